@@ -1,0 +1,1 @@
+"""Measuring the models. A build never imports this package."""

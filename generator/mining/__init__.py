@@ -1,0 +1,1 @@
+"""From the text of one review to its pairs, extract and verdict."""

@@ -1,0 +1,1 @@
+"""URLs, pages, data files and the output folder."""

@@ -1,0 +1,121 @@
+"""The frozen records that pass from content through mining to summaries."""
+
+import datetime
+from dataclasses import dataclass
+from pathlib import Path
+
+Span = tuple[int, int]
+"""Character offsets, the end excluded."""
+
+ELEMENT_CLASSES = ("OA", "ST", "CH", "VP", "MS", "SE")
+CLASS_OF_ROLE = {
+    "actor": "PAC",
+    "director": "PDR",
+    "writer": "PSC",
+    "producer": "PPR",
+    "music": "PMS",
+    "technical": "PTC",
+}
+ROLES = tuple(CLASS_OF_ROLE)
+PEOPLE_CLASSES = tuple(CLASS_OF_ROLE.values())
+CLASSES = ELEMENT_CLASSES + PEOPLE_CLASSES
+POLARITIES = ("PRO", "CON", "NEU")
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """One credit. Someone with two jobs has two."""
+
+    name: str
+    role: str
+    character: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Film:
+    """All that mining may know of a film."""
+
+    title: str
+    people: tuple[Person, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """A review whose `text` and `headline` are already cleaned."""
+
+    id: str
+    text: str
+    headline: str = ""
+    rating: float | None = None
+    date: datetime.date | None = None
+    url: str = ""
+    source: str = ""
+    author: str = ""
+    spoiler: bool = False
+    helpful: int | None = None
+
+    @property
+    def full_text(self) -> str:
+        """What is mined, and what the offsets of sentences count in."""
+        return f"{self.headline}\n\n{self.text}" if self.headline else self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """A maintainer's ruling on the sentence that holds `quote`, or without one on the whole review."""
+
+    review: str
+    quote: str = ""
+    hide: bool = False
+    feature_class: str | None = None
+    polarity: str | None = None
+    person: str | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Movie:
+    """A folder of `content/movies`, with its reviews in order of id."""
+
+    slug: str
+    film: Film
+    reviews: tuple[Review, ...]
+    year: int | None = None
+    imdb_id: str = ""
+    introduction: str = ""
+    corrections: tuple[Correction, ...] = ()
+    poster: Path | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """One judgement. `sentence` is an index, and `feature`, `opinion` and `holder` count from its start."""
+
+    sentence: int
+    feature_class: str
+    polarity: str
+    feature: Span | None
+    opinion: Span
+    probability: float = 1.0
+    person: str | None = None
+    """A name from the credits; after summarising, also a name found in the reviews."""
+    mention: Span | None = None
+    """Where the review's full text names the person meant, when the credits lack them."""
+    set_aside: str | None = None
+    """Why it is not counted: "other" (another work), "holder" (someone else's view) or "unsure"."""
+    holder: Span | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Mined:
+    """All that is mined from one review. It depends on the review's full text and its `Film` alone."""
+
+    sentences: tuple[Span, ...] = ()
+    pairs: tuple[Pair, ...] = ()
+    """In reading order."""
+    extract: tuple[int, ...] = ()
+    """The sentences that give opinions, as against those that retell the plot."""
+    verdict: float = 0.5
+    """The probability, from the text alone, that the reviewer liked the film."""
+    english: bool = True

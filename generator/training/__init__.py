@@ -1,0 +1,1 @@
+"""Making the models. A build never imports this package."""
