@@ -1,0 +1,64 @@
+"""Counts for, against and in between, and the verdict that they support."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+LEAST_VOTES = 5
+"""Below this there is no verdict and no place in a ranking."""
+_Z = 1.96
+
+
+class Tally(NamedTuple):
+    """A count of sentences, or of reviews' votes. Among votes, `neu` holds the mixed ones too."""
+
+    pro: int = 0
+    con: int = 0
+    neu: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.pro + self.con + self.neu
+
+    @property
+    def percent(self) -> int:
+        """The share in favour. Rounding never claims that all or none were."""
+        if self.pro in (0, self.total):
+            return 100 if self.pro else 0
+        return min(99, max(1, int(100 * self.pro / self.total + 0.5)))
+
+    @property
+    def vote(self) -> str:
+        """How a review with these sentences votes: with most of them, and mixed on a tie."""
+        if self.pro > max(self.con, self.neu):
+            return "PRO"
+        return "CON" if self.con > max(self.pro, self.neu) else "NEU"
+
+    @property
+    def verdict(self) -> str:
+        """What these votes say: loved, liked, divided, middling, disliked, panned, or nothing if too few."""
+        if self.total < LEAST_VOTES:
+            return ""
+        lead = (self.pro - self.con) / self.total
+        if abs(lead) >= 0.7:
+            return "loved" if lead > 0 else "panned"
+        if abs(lead) >= 0.3 and max(self.pro, self.con) > self.neu:
+            return "liked" if lead > 0 else "disliked"
+        return "divided" if min(self.pro, self.con) > self.neu else "middling"
+
+
+def tally(polarities: Iterable[str]) -> Tally:
+    """Count PRO, CON and NEU."""
+    listed = list(polarities)
+    return Tally(listed.count("PRO"), listed.count("CON"), listed.count("NEU"))
+
+
+def add_up(tallies: Iterable[Tally]) -> Tally:
+    """The sum of several tallies."""
+    return Tally(*map(sum, zip(*tallies, strict=True)))
+
+
+def lower_bound(hits: int, total: int) -> float:
+    """The low end of Wilson's 95% interval for a share, so that 5 of 5 stays behind 180 of 200."""
+    spread = _Z * math.sqrt(hits * (total - hits) / total + _Z * _Z / 4)
+    return (hits + _Z * _Z / 2 - spread) / (total + _Z * _Z)
