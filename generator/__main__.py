@@ -1,0 +1,6 @@
+"""`python -m generator` is `sitegen`."""
+
+from generator.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""The publisher's own pages: the Markdown files at the top of the content folder."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.content.cleaning import clean_line
+from generator.content.frontmatter import read_front_matter
+from generator.content.slugs import slugify
+from generator.content.textfile import entries
+from generator.errors import InputError
+
+_HEADING = re.compile(r"#[ \t]+(.+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    name: str
+    """Safe in a URL. The page named "index" introduces the front page."""
+    title: str
+    markdown: str
+    """Without the heading that gave the title."""
+
+
+def read_pages(content: Path) -> tuple[Page, ...]:
+    """In order of name. A README.md is about the folder, and is no page."""
+    pages: dict[str, Page] = {}
+    for path in entries(content):
+        if path.suffix.lower() == ".md" and path.stem.lower() != "readme":
+            page = _page(path)
+            if pages.setdefault(page.name, page) is not page:
+                raise InputError(f'another page also has the address "{page.name}". Rename one.', path)
+    return tuple(pages[name] for name in sorted(pages))
+
+
+def _page(path: Path) -> Page:
+    fields, body = read_front_matter(path)
+    title, markdown = fields.label("title"), body.lstrip("\n")
+    if heading := _HEADING.match(markdown):
+        written = clean_line(heading[1].rstrip().removesuffix(" #"))
+        if title in ("", written):
+            title, markdown = written, markdown[heading.end() :]
+    if path.stem.lower() == "index":
+        return Page("index", title, markdown.strip("\n"))
+    name = slugify(path.stem)
+    return Page(name, title or name.replace("-", " ").capitalize(), markdown.strip("\n"))

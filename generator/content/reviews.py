@@ -1,0 +1,121 @@
+"""A film's reviews: the lines of reviews.jsonl, and the files typed into reviews/."""
+
+import dataclasses
+import hashlib
+import json
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from generator.content.cleaning import clean_text
+from generator.content.dates import day_comes_first, parse_date
+from generator.content.fields import Fields, quoted
+from generator.content.frontmatter import read_front_matter
+from generator.content.limits import MOST_LINE_BYTES, MOST_REVIEW_CHARACTERS
+from generator.content.ratings import parse_rating
+from generator.content.textfile import decode, entries, reading
+from generator.errors import InputError
+from generator.records import Review
+
+LINES_FILE = "reviews.jsonl"
+TYPED_FOLDER = "reviews"
+
+_ONE_A_LINE = 'Each line must hold one whole review, such as {"text": "Superb."}'
+
+
+def read_reviews(folder: Path) -> tuple[Review, ...]:
+    """In order of id, so that the order of rows and files never matters."""
+    found: dict[str, tuple[Review, Fields]] = {}
+    for path in review_files(folder):
+        rows = list(_rows(path)) if path.suffix.lower() == ".jsonl" else [_typed_row(path)]
+        day_first = day_comes_first(row.text("date") for row in rows)
+        for row in rows:
+            review = _review(row, day_first)
+            if review.id in found:
+                review = _merge(*found[review.id], review, row)
+            found[review.id] = review, row
+    return tuple(found[identity][0] for identity in sorted(found))
+
+
+def review_files(folder: Path) -> list[Path]:
+    files = []
+    for path in entries(folder):
+        if path.name.lower() == LINES_FILE:
+            files.append(path)
+        elif path.name.lower() == TYPED_FOLDER:
+            for typed in entries(path):
+                if typed.suffix.lower() != ".md":
+                    raise InputError("would not be read. Name it *.md, or use `sitegen import`.", typed)
+                files.append(typed)
+    return files
+
+
+def text_id(cleaned_text: str) -> str:
+    """The identity of a review that has no id."""
+    return hashlib.sha256(" ".join(cleaned_text.split()).encode()).hexdigest()[:12]
+
+
+def _rows(path: Path) -> Iterator[Fields]:
+    with reading(path), path.open("rb") as file:
+        # Never more than the limit at once, so that a runaway line is refused without being read.
+        for number, raw in enumerate(iter(partial(file.readline, MOST_LINE_BYTES + 1), b""), 1):
+            if len(raw) > MOST_LINE_BYTES:
+                raise InputError(f"the line is over {MOST_LINE_BYTES:,} bytes. {_ONE_A_LINE}", path, number)
+            if line := decode(raw, path, number).strip():
+                yield _row(line, path, number)
+
+
+def _row(line: str, path: Path, number: int) -> Fields:
+    try:
+        row = json.loads(line, strict=False)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+        raise InputError(f"broken JSON ({cause}). {_ONE_A_LINE}", path, number) from None
+    except (ValueError, RecursionError):
+        row = None
+    if not isinstance(row, dict):
+        raise InputError(f"not a review. {_ONE_A_LINE}; `sitegen import` reads other formats.", path, number)
+    # Data frames write a missing value as NaN, the one value that differs from itself.
+    return Fields(((key, value) for key, value in row.items() if value == value), path, number)
+
+
+def _typed_row(path: Path) -> Fields:
+    fields, body = read_front_matter(path)
+    if body.strip():
+        if fields.get("text"):
+            raise fields.error('the review has both a "text" and a body. Keep one.', "text")
+        fields.values["text"] = body
+    return fields
+
+
+def _review(row: Fields, day_first: bool | None) -> Review:
+    text = clean_text(row.text("text", MOST_REVIEW_CHARACTERS))
+    if not text:
+        raise row.error('the review has no "text". Add it, or remove the review.', "text")
+    return Review(
+        id=review_id(row.text("id")) or text_id(text),
+        text=text,
+        headline=row.label("headline"),
+        rating=row.parsed("rating", parse_rating),
+        date=row.parsed("date", partial(parse_date, day_first=day_first)),
+        url=row.link("url"),
+        source=row.label("source"),
+        author=row.label("author"),
+        spoiler=row.flag("spoiler"),
+        helpful=row.whole_number("helpful"),
+    )
+
+
+def review_id(written: str) -> str:
+    """An id is kept as written, but for outer spaces and the half characters that no file can hold."""
+    return written.strip().encode(errors="backslashreplace").decode()
+
+
+def _merge(first: Review, first_row: Fields, second: Review, second_row: Fields) -> Review:
+    """One review listed twice. The fuller entry stands, whichever came first."""
+    if first.text.split() != second.text.split():
+        place = f"{first_row.path.name}:{first_row.line}"
+        problem = f"the id {quoted(second.id)} has another text at {place}. Give each review its own id."
+        raise second_row.error(problem, "id")
+    fuller = max(first, second, key=lambda review: (len(repr(review)), repr(review)))
+    return dataclasses.replace(fuller, spoiler=first.spoiler or second.spoiler)
