@@ -3,12 +3,12 @@
 Counts are left out: they follow from the evidence, and would change several lines with every review.
 """
 
-import hashlib
 from collections import defaultdict
 from dataclasses import astuple, replace
 from typing import Any
 
 from generator.content.settings import Settings
+from generator.hashing import digest
 from generator.records import Movie
 from generator.summary.counting import Counted, CountedReview
 from generator.summary.movie import MovieSummary
@@ -64,4 +64,4 @@ def _review(counted: CountedReview, reading: Reading, judged: dict[int, list[lis
 
 def _digest(*values: object) -> str:
     """Tells that something changed without telling what it is: a correction may quote a hidden sentence."""
-    return hashlib.sha256(ascii(values).encode()).hexdigest()[:8]
+    return digest(ascii(values))

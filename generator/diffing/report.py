@@ -1,0 +1,171 @@
+"""Tell a comparison in Markdown, starting with what a reviewer must judge."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from generator.diffing.causes import CAUSES, MODEL, Causes
+from generator.diffing.changes import FilmChange, SentenceChange, SiteChange, TopicChange
+from generator.diffing.fitting import Group, Section, fit, size
+from generator.diffing.markdown import code, correction, name
+from generator.diffing.snapshot import Sentence, ShownTopic
+from generator.publishing.markup import counted
+from generator.records import POLARITIES
+
+_LEAN = {"loved": 3, "liked": 2, "good": 2, "disliked": -2, "poor": -2, "panned": -3}
+_SENTENCES_A_FLIP = 2
+_HOW_TO_CORRECT = (
+    "\nTo hide a sentence, paste its block at the end of the front matter of the film's `movie.md` (the line "
+    "`corrections:` only once) and rebuild. To reclassify it, put `polarity: CON`, `class: ST` or "
+    '`person: "Name"` in place of `hide: true`.\n'
+)
+
+
+def report(change: SiteChange, limit: int | None) -> str:
+    """At most `limit` bytes. Whatever is cut is counted."""
+    opening = f"## Site changes from {code(change.old)} to {code(change.new)}\n\n{_in_short(change)}\n"
+    changed, added = change.changed, change.added
+    if any(
+        topic.quoted or (_flipped(topic) and topic.sentences)
+        for film in changed + added
+        for topic in film.topics
+    ):
+        opening += _HOW_TO_CORRECT
+    sections = [
+        _listing("Films added", [_film_in_short(film) for film in added], 2),
+        _listing("Films removed", [_film_in_short(film) for film in change.removed], 2),
+        _listing(
+            "Films whose old data cannot be read", [f"- {code(slug)}\n" for slug in change.unreadable], 1
+        ),
+        Section("\n### Verdicts that flipped\n", _by_film(changed, _flips, pasted=True), 6),
+        Section("\n### Front-page quotes that changed\n", _by_film(changed, _quotes, pasted=True), 8),
+        _folded("Front-page quotes of the new films", _by_film(added, _quotes, pasted=True), 3),
+        _listing("Films changed, and why", [_why(film) for film in changed], 2),
+        _folded("Counts that moved", _by_film(changed, _counts), 2),
+        _folded("Sentences gained, lost or reclassified", _by_film(changed, _sentences), 3),
+    ]
+    return opening + fit(sections, limit and limit - size(opening))
+
+
+def _in_short(change: SiteChange) -> str:
+    topics = [topic for film in change.changed for topic in film.topics]
+    sentences = [_kind(sentence) for film in change.changed for sentence in film.sentences]
+    facts = [
+        (len(change.added), "film", "added"),
+        (len(change.removed), "film", "removed"),
+        (len(change.changed), "film", "changed"),
+        (len(change.unreadable), "film", "not compared"),
+        (sum(map(_flipped, topics)), "verdict", "flipped"),
+        (sum(max(len(topic.quoted), len(topic.unquoted)) for topic in topics), "front-page quote", "changed"),
+        *((sentences.count(kind), "sentence", kind) for kind in ("gained", "lost", "reclassified")),
+    ]
+    told = ", ".join(f"{counted(number, noun)} {verb}" for number, noun, verb in facts if number)
+    if not told:
+        return "No changes to films, verdicts, quotes or counts."
+    if change.first:
+        return f"{code(change.old)} has no site yet: {told}."
+    causes = frozenset().union(*(film.causes for film in change.added + change.removed + change.changed))
+    note = " The miner or its models changed, so the same reviews may be read otherwise." * (MODEL in causes)
+    return f"{told}. Cause: {_causes(causes)}.{note}" if causes else f"{told}."
+
+
+def _listing(title: str, entries: list[str], share: int) -> Section:
+    return Section(f"\n### {title}\n\n", [Group("", entries)], share)
+
+
+def _folded(title: str, groups: list[Group], share: int) -> Section:
+    return Section(f"\n### {title}\n\n<details><summary>Show</summary>\n", groups, share, "\n</details>\n")
+
+
+def _by_film(
+    films: Sequence[FilmChange], entries: Callable[[FilmChange], Iterable[str]], pasted: bool = False
+) -> list[Group]:
+    def heading(film: FilmChange) -> str:
+        return f"\n#### {name(film.title)}" + f" in {code(f'movies/{film.slug}/movie.md')}" * pasted + "\n\n"
+
+    return [Group(heading(film), list(entries(film))) for film in films]
+
+
+def _film_in_short(film: FilmChange) -> str:
+    verdict = f", {film.verdict}" if film.verdict else ""
+    return (
+        f"- {name(film.title)} in {code(f'movies/{film.slug}')}: {counted(film.reviews, 'review')}{verdict}\n"
+    )
+
+
+def _why(film: FilmChange) -> str:
+    facts = [f"{counted(number, 'review')} {kind}" for kind, number in film.review_changes]
+    facts += [f"was {name(film.old_title)}"] if film.old_title else []
+    return f"- {name(film.title)}: {'; '.join([_causes(film.causes), *facts])}\n"
+
+
+def _flipped(topic: TopicChange) -> bool:
+    return topic.before.verdict != topic.after.verdict
+
+
+def _flips(film: FilmChange) -> Iterable[str]:
+    def weight(topic: TopicChange) -> tuple[bool, bool, int]:
+        before, after = topic.before.verdict, topic.after.verdict
+        return not (before and after), bool(topic.key), -abs(_LEAN.get(before, 0) - _LEAN.get(after, 0))
+
+    for topic in sorted(filter(_flipped, film.topics), key=weight):
+        verdicts = f"{_verdict(topic.before)} → {_verdict(topic.after)}"
+        entry = f"- **{name(topic.after.label)}**: {verdicts}. Cause: {_causes(topic.causes)}.\n"
+        # A first verdict on a fifth vote is no surprise; a reversal may rest on a misread sentence.
+        gains = [each for each in topic.sentences if each.sentence.text and topic.key in dict(each.after)]
+        for gain in gains[: _SENTENCES_A_FLIP if topic.before.verdict and topic.after.verdict else 0]:
+            entry += f"\n  Now counts {_quote(topic.key, gain.sentence)}\n{_correction(film, gain.sentence)}"
+        yield entry
+
+
+def _verdict(topic: ShownTopic) -> str:
+    votes = f" ({topic.votes.pro} for, {topic.votes.con} against, {topic.votes.neu} mixed)"
+    return (topic.verdict or "no verdict") + (votes if topic.votes.total else "")
+
+
+def _quotes(film: FilmChange) -> Iterable[str]:
+    for topic in sorted(film.topics, key=lambda topic: (not topic.quoted, -topic.after.votes.total)):
+        if topic.quoted or topic.unquoted:
+            yield "".join(
+                [
+                    f"- **{name(topic.after.label)}**. Cause: {_causes(topic.causes)}.\n",
+                    *(
+                        f"\n  Now {_quote(topic.key, each)}\n{_correction(film, each)}"
+                        for each in topic.quoted
+                    ),
+                    *(f"\n  No longer {_quote(topic.key, each)}\n" for each in topic.unquoted),
+                ]
+            )
+
+
+def _quote(key: str, sentence: Sentence) -> str:
+    polarities = " and ".join(polarity for topic, polarity in sentence.judged if topic == key)
+    return f"{polarities}: {code(sentence.text)}"
+
+
+def _correction(film: FilmChange, sentence: Sentence) -> str:
+    return correction(sentence.review, sentence.text, heading=not film.has_corrections)
+
+
+def _counts(film: FilmChange) -> Iterable[str]:
+    for topic in sorted(film.topics, key=lambda topic: -len(topic.sentences)):
+        counts = zip(POLARITIES, topic.before.sentences, topic.after.sentences, strict=True)
+        if moves := [f"{polarity} {was:,} → {now:,}" for polarity, was, now in counts if was != now]:
+            yield f"- {name(topic.after.label)}: {', '.join(moves)} ({_causes(topic.causes)})\n"
+
+
+def _sentences(film: FilmChange) -> Iterable[str]:
+    def listed(judged: Iterable[tuple[str, str]]) -> str:
+        return ", ".join(f"{name(film.labels[key])} {polarity}" for key, polarity in judged)
+
+    for change in sorted(film.sentences, key=lambda change: (not change.before, not change.after)):
+        move = " → ".join(listed(side) for side in (change.before, change.after) if side)
+        text = code(change.sentence.text) if change.sentence.text else "a sentence that the site withholds"
+        place = f"review {code(change.sentence.review)}, {_causes(change.causes)}"
+        yield f"- {_kind(change).capitalize()}, {move}: {text} ({place})\n"
+
+
+def _kind(change: SentenceChange) -> str:
+    return "reclassified" if change.before and change.after else "gained" if change.after else "lost"
+
+
+def _causes(causes: Causes) -> str:
+    return " and ".join(cause for cause in CAUSES if cause in causes)
