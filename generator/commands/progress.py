@@ -18,10 +18,6 @@ def showing_progress(doing: str, unit: str) -> Iterator[Callable[[int, int], Non
         yield _Bar(doing, unit, stack) if sys.stderr.isatty() else _Lines(doing, unit)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 class _Lines:
     def __init__(self, doing: str, unit: str) -> None:
         self._doing, self._unit = doing, unit

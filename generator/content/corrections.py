@@ -19,8 +19,8 @@ def _correction(entry: Fields) -> Correction:
     # and an unquoted one with a comma in it would be cut short.
     for key in entry.values:
         if key not in _KEYS:
-            problem = f"a correction has no key {quoted(key)}. Put the quote in quotes, and use: {', '.join(_KEYS)}."
-            raise entry.error(problem, key)
+            problem = f"a correction has no key {quoted(key)}. Put its quote in quotes"
+            raise entry.error(f"{problem}, and use only: {', '.join(_KEYS)}.", key)
     correction = Correction(
         review=review_id(entry.text("review")),
         quote=clean_line(entry.text("quote", MOST_REVIEW_CHARACTERS)),

@@ -12,6 +12,8 @@ from generator.content.limits import MOST_FIELD_CHARACTERS
 from generator.errors import InputError
 
 T = TypeVar("T")
+Warn = Callable[[InputError], None]
+"""Is told of a flaw that does not stop a build."""
 
 _TRUE = ("true", "yes", "y", "on", "1")
 _FALSE = ("false", "no", "n", "off", "0", "")
@@ -116,6 +118,10 @@ class Fields:
                 f'"{key}" has {len(text):,} characters, and the limit is {most:,}. Shorten it.', key
             )
         return text
+
+
+def ignore(warning: InputError) -> None:
+    """The `Warn` of those who have no use for warnings."""
 
 
 @lru_cache(maxsize=1024)

@@ -12,7 +12,7 @@ from generator.errors import InputError
 _OPENING = re.compile(r"\s*---+[ \t]*(?:\n|$)")
 _CLOSING = re.compile(r"^(?:---+|\.\.\.)[ \t]*$\n?", re.M)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_QUOTE_IT = 'Indent with spaces, and put quotes round text that has a colon or starts with a symbol: "Alien: Covenant".'
+_QUOTE_IT = 'Indent with spaces, and quote text that has a colon or starts with a symbol: "Alien: Covenant".'
 
 
 def read_front_matter(path: Path) -> tuple[Fields, str]:

@@ -2,16 +2,18 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
 from generator.content.corrections import read_corrections
-from generator.content.fields import Fields, quoted
+from generator.content.fields import Fields, Warn, ignore, quoted
 from generator.content.frontmatter import read_front_matter
 from generator.content.limits import MOST_CREDITS, MOST_POSTER_BYTES
 from generator.content.reviews import LINES_FILE, TYPED_FOLDER, read_reviews, review_files
 from generator.content.textfile import entries, reading
 from generator.errors import InputError
 from generator.records import ROLES, Film, Movie, Person
+from generator.scaffolding.starter import is_starter
 
 MOVIE_FILE = "movie.md"
 POSTER_FILES = tuple(f"poster.{kind}" for kind in ("jpg", "jpeg", "png", "webp", "avif", "gif"))
@@ -39,7 +41,8 @@ def movie_folders(content: Path) -> list[Path]:
     if not folders:
         raise InputError(f"holds no films. Run `sitegen import FILE`, or add <name>/{MOVIE_FILE}.", movies)
     _check_names(folders)
-    return sorted(folders, key=slug_of)
+    # The made-up film of a new project gives way to the first real one.
+    return sorted([folder for folder in folders if not is_starter(folder)] or folders, key=slug_of)
 
 
 def slug_of(folder: Path) -> str:
@@ -47,13 +50,18 @@ def slug_of(folder: Path) -> str:
     return unicodedata.normalize("NFC", folder.name)
 
 
-def read_movie(folder: Path) -> Movie:
+def read_movie(folder: Path, warn: Warn = ignore) -> Movie:
+    return replace(describe_movie(folder)[0], reviews=read_reviews(folder, warn))
+
+
+def describe_movie(folder: Path) -> tuple[Movie, Fields]:
+    """The film without its reviews, and the front matter that it was read from."""
     described, poster = _own_files(folder)
     fields, introduction = read_front_matter(described)
     if not (title := fields.label("title")):
         problem = 'the film has no title. Start the file with three lines: ---, title: "Its title", ---'
         raise fields.error(problem, "title")
-    return Movie(
+    movie = Movie(
         slug=slug_of(folder),
         film=Film(title, _people(fields)),
         year=_year(fields),
@@ -61,8 +69,9 @@ def read_movie(folder: Path) -> Movie:
         introduction=introduction.strip(),
         corrections=read_corrections(fields),
         poster=poster,
-        reviews=read_reviews(folder),
+        reviews=(),
     )
+    return movie, fields
 
 
 def movie_files(folder: Path) -> list[Path]:

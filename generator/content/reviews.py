@@ -9,7 +9,7 @@ from pathlib import Path
 
 from generator.content.cleaning import clean_text
 from generator.content.dates import day_comes_first, parse_date
-from generator.content.fields import Fields, quoted
+from generator.content.fields import Fields, Warn, ignore, quoted
 from generator.content.frontmatter import read_front_matter
 from generator.content.limits import MOST_LINE_BYTES, MOST_REVIEW_CHARACTERS
 from generator.content.ratings import parse_rating
@@ -20,17 +20,20 @@ from generator.records import Review
 LINES_FILE = "reviews.jsonl"
 TYPED_FOLDER = "reviews"
 
+# Data frames write a missing value as NaN, and people type tabs into strings.
+_DECODER = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
 _ONE_A_LINE = 'Each line must hold one whole review, such as {"text": "Superb."}'
 
 
-def read_reviews(folder: Path) -> tuple[Review, ...]:
+def read_reviews(folder: Path, warn: Warn = ignore) -> tuple[Review, ...]:
     """In order of id, so that the order of rows and files never matters."""
     found: dict[str, tuple[Review, Fields]] = {}
     for path in review_files(folder):
         rows = list(_rows(path)) if path.suffix.lower() == ".jsonl" else [_typed_row(path)]
         day_first = day_comes_first(row.text("date") for row in rows)
         for row in rows:
-            review = _review(row, day_first)
+            if not (review := _review(row, day_first, warn)):
+                continue
             if review.id in found:
                 review = _merge(*found[review.id], review, row)
             found[review.id] = review, row
@@ -67,7 +70,7 @@ def _rows(path: Path) -> Iterator[Fields]:
 
 def _row(line: str, path: Path, number: int) -> Fields:
     try:
-        row = json.loads(line, strict=False)
+        row = _DECODER.decode(line)
     except json.JSONDecodeError as error:
         cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
         raise InputError(f"broken JSON ({cause}). {_ONE_A_LINE}", path, number) from None
@@ -75,8 +78,7 @@ def _row(line: str, path: Path, number: int) -> Fields:
         row = None
     if not isinstance(row, dict):
         raise InputError(f"not a review. {_ONE_A_LINE}; `sitegen import` reads other formats.", path, number)
-    # Data frames write a missing value as NaN, the one value that differs from itself.
-    return Fields(((key, value) for key, value in row.items() if value == value), path, number)
+    return Fields(row.items(), path, number)
 
 
 def _typed_row(path: Path) -> Fields:
@@ -88,22 +90,33 @@ def _typed_row(path: Path) -> Fields:
     return fields
 
 
-def _review(row: Fields, day_first: bool | None) -> Review:
-    text = clean_text(row.text("text", MOST_REVIEW_CHARACTERS))
-    if not text:
-        raise row.error('the review has no "text". Add it, or remove the review.', "text")
+def _review(row: Fields, day_first: bool | None, warn: Warn) -> Review | None:
+    if "text" not in row.values:
+        raise row.error('the review has no "text". Add it, or remove the review.')
+    if not (text := clean_text(row.text("text", MOST_REVIEW_CHARACTERS))):
+        warn(row.error("the review's text is empty, so it is left out.", "text"))
+        return None
     return Review(
         id=review_id(row.text("id")) or text_id(text),
         text=text,
         headline=row.label("headline"),
         rating=row.parsed("rating", parse_rating),
         date=row.parsed("date", partial(parse_date, day_first=day_first)),
-        url=row.link("url"),
+        url=_link(row, warn),
         source=row.label("source"),
         author=row.label("author"),
         spoiler=row.flag("spoiler"),
         helpful=row.whole_number("helpful"),
     )
+
+
+def _link(row: Fields, warn: Warn) -> str:
+    """A bad link costs the link, and not the review or the build."""
+    try:
+        return row.link("url")
+    except InputError as error:
+        warn(InputError(f"{error.problem} It is left out.", error.path, error.line))
+        return ""
 
 
 def review_id(written: str) -> str:

@@ -1,0 +1,1 @@
+"""The steps of a build; `generator.build` puts them in order."""

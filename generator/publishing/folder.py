@@ -1,0 +1,162 @@
+"""Reading and writing the output folder. No method follows a link, or leaves half a file under its name."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from generator.errors import InputError
+from generator.hashing import digest, digest_unordered
+
+LOCK_FILE = ".sitegen-lock"
+UNFINISHED_FILE = ".sitegen-unfinished"
+"""What a file is called until it is whole. Only one process writes to a folder, so one name will do."""
+
+_NO_FOLLOWING = getattr(os, "O_NOFOLLOW", 0)
+
+
+class ForeignFileError(InputError):
+    """Something that a build did not make is in its way."""
+
+
+@dataclass(frozen=True, slots=True)
+class SiteFolder:
+    """Paths are POSIX, and relative to `root`. A `read_only` folder says what would change."""
+
+    root: Path
+    read_only: bool = False
+
+    def read(self, path: str, size: int = -1) -> bytes | None:
+        """The file's first `size` bytes, or None if there is no such file."""
+        # Plain strings here and in `files`: with 100,000 files, making Paths is a third of a rebuild.
+        try:
+            with open(f"{self.root}/{path}", "rb", buffering=0, opener=_open_no_link) as file:
+                return file.read(size)
+        except (FileNotFoundError, NotADirectoryError, IsADirectoryError):
+            return None
+
+    def holds(self, path: str) -> bool:
+        """Whether the path leads to a file within the folder, through no link."""
+        place = self.root / path
+        return _is_within(path) and place.is_file() and place.resolve() == self.root.resolve() / path
+
+    def digest(self, paths: Iterable[str]) -> str:
+        """Changes if any of these files does."""
+        return digest_unordered(digest(path, self.read(path) or b"") for path in paths)
+
+    def listing(self, folder: str) -> tuple[list[str], list[str]]:
+        """The paths of the files and of the folders directly in a folder. A link among them is refused."""
+        files, folders = [], []
+        with suppress(FileNotFoundError), os.scandir(f"{self.root}/{folder}") as found:
+            for entry in found:
+                path = f"{folder}/{entry.name}"
+                if entry.is_file(follow_symlinks=False):
+                    files.append(path)
+                elif entry.is_dir(follow_symlinks=False) and not _is_junction(entry):
+                    folders.append(path)
+                else:
+                    raise self.refusal(path, "is a link, which a build does not follow")
+        return sorted(files), sorted(folders)
+
+    def files(self, folder: str) -> list[str]:
+        """Every file under a folder, at any depth."""
+        files, folders = self.listing(folder)
+        return files + [path for inner in folders for path in self.files(inner)]
+
+    def write(self, path: str, data: bytes) -> bool:
+        """Whether the file had to change. One that already holds `data` is not touched."""
+        if self.read(path, len(data) + 1) == data:
+            return False
+        if not self.read_only:
+            target = self._target(path)
+            unfinished = target.with_name(UNFINISHED_FILE)
+            try:
+                with _writing(target):
+                    with open(unfinished, "wb", opener=_open_no_link) as file:
+                        file.write(data)
+                    unfinished.replace(target)
+            except BaseException:
+                unfinished.unlink(missing_ok=True)
+                raise
+        return True
+
+    def append(self, path: str, data: bytes) -> None:
+        target = self._target(path)
+        with _writing(target), open(target, "ab", opener=_open_no_link) as file:
+            file.write(data)
+
+    def rename(self, old: str, new: str) -> None:
+        if not self.read_only:
+            (self.root / old).rename(self._target(new))
+
+    def remove(self, paths: Iterable[str]) -> None:
+        """Remove files in the order given, and the folders that this leaves empty."""
+        for path in () if self.read_only else paths:
+            (self.root / path).unlink(missing_ok=True)
+            with suppress(OSError):
+                for folder in PurePosixPath(path).parents[:-1]:
+                    (self.root / folder).rmdir()
+
+    def refusal(self, path: str, cause: str) -> ForeignFileError:
+        return ForeignFileError(f"{cause}. Move or delete it, or choose another --out.", self.root / path)
+
+    @contextmanager
+    def locked(self, on_wait: Callable[[], None]) -> Iterator[None]:
+        """Keep other builds out. The system drops the lock of a process that dies."""
+        if self.read_only:
+            yield
+            return
+        import filelock
+
+        made = [folder for folder in (self.root, *self.root.parents) if not folder.exists()]
+        lock = filelock.FileLock(self.root / LOCK_FILE)
+        with _writing(self.root):
+            try:
+                lock.acquire(blocking=False)
+            except filelock.Timeout:
+                on_wait()
+                lock.acquire()
+        try:
+            yield
+        finally:
+            # Removed while it is held, or two others could lock two files of this name.
+            with suppress(OSError):
+                (self.root / LOCK_FILE).unlink()
+            lock.release()
+            with suppress(OSError):
+                for folder in made:
+                    folder.rmdir()
+
+    def _target(self, path: str) -> Path:
+        if not _is_within(path):
+            raise ValueError(f"{path!r} is not a path within the site")
+        target = self.root / path
+        if not target.parent.is_dir():
+            with _writing(target):
+                target.parent.mkdir(parents=True, exist_ok=True)
+        return target
+
+
+def _is_within(path: str) -> bool:
+    return not ({"\\", ":", "\0"} & set(path) or {"", ".", ".."} & set(path.split("/")))
+
+
+def _open_no_link(path: str, flags: int) -> int:
+    return os.open(path, flags | _NO_FOLLOWING, 0o666)
+
+
+def _is_junction(entry: os.DirEntry[str]) -> bool:
+    """Windows' other kind of link to a folder."""
+    return os.name == "nt" and bool(
+        getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0) == 0xA0000003
+    )
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        problem = f"cannot be written: {error.strerror}. Mend that, and the next build goes on from here."
+        raise InputError(problem, path) from None
