@@ -91,7 +91,9 @@ def _meant(correction: Correction, pairs: list[Pair], place: Span, sentences: tu
     return pairs
 
 
-def _supplied(correction: Correction, held: list[int], place: Span, sentences: tuple[Span, ...]) -> list[Pair]:
+def _supplied(
+    correction: Correction, held: list[int], place: Span, sentences: tuple[Span, ...]
+) -> list[Pair]:
     """A pair for a sentence in which the model found none, if the ruling says enough to make one."""
     if not (held and correction.polarity and (correction.feature_class or correction.person)):
         return []

@@ -2,16 +2,16 @@
 
 import datetime
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 
 from rapidfuzz.distance import Levenshtein
 
-from generator.mining.words import fold
 from generator.records import Review
 
 _WORD = re.compile(r"\w+")
-_APOSTROPHE = re.compile("['’]")
+_APOSTROPHE_OR_ACCENT = re.compile("['’\u0300-\u036f]")
 _COINCIDENCE_WORDS = 8
 """Two people may well write the same few words: "A masterpiece"."""
 _NEAR_COPY_WORDS = 40
@@ -27,7 +27,7 @@ def find_duplicates(reviews: Iterable[Review]) -> dict[str, str]:
     by_anchor: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
     copies = {}
     for review in sorted(reviews, key=_precedence):
-        words = _WORD.findall(_APOSTROPHE.sub("", fold(review.text))) or [review.text]
+        words = _words(review.text) or [review.text]
         key = _identity(review, words)
         # A few edits leave the start, the end or both alone, so only reviews that share one are compared.
         anchors = [" ".join(words[:_ANCHOR_WORDS]), " ".join(words[-_ANCHOR_WORDS:])]
@@ -53,8 +53,12 @@ def _precedence(review: Review) -> tuple[bool, bool, datetime.date, str]:
     return review.rating is None, not review.headline, review.date or datetime.date.max, review.id
 
 
+def _words(text: str) -> list[str]:
+    return _WORD.findall(_APOSTROPHE_OR_ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold())))
+
+
 def _identity(review: Review, words: list[str]) -> Hashable:
     text = " ".join(words)
     if len(words) >= _COINCIDENCE_WORDS:
         return text
-    return text, fold(review.headline), review.author, review.date, review.rating
+    return text, *_words(review.headline), review.author, review.date, review.rating

@@ -1,0 +1,110 @@
+"""Every file of the site, as a path from its root and the content."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from generator.content.settings import Settings
+from generator.content.textfile import read_text
+from generator.mining.words import MODELS, fold
+from generator.publishing import urls
+from generator.publishing.markup import byline
+from generator.publishing.rendering import BUILT_IN_PAGES, THEME_FOLDER, Theme
+from generator.summary import catalogue
+from generator.summary.card import MovieCard
+from generator.summary.movie import MovieSummary
+
+File = tuple[str, str | bytes]
+
+_SCORES = MODELS / "encoder" / "scores.json"
+_CUSTOM_STYLES = "custom.css"
+_MOST_SITEMAP_URLS = 50_000
+
+
+def movie_pages(theme: Theme, summary: MovieSummary) -> Iterator[File]:
+    """The files of one film. Those that are linked to come first, so a killed build leaves no dead link."""
+    bylines = {reading.review.id: byline(reading.review) for reading in summary.readings}
+
+    def page(template: str, file: str, **context: object) -> File:
+        path = urls.movie_path(summary.slug, file)
+        return theme.render(template, path, movie=summary, bylines=bylines, **context)
+
+    if summary.poster:
+        yield urls.movie_path(summary.slug, summary.poster_name), summary.poster.read_bytes()
+    for reading in summary.readings:
+        yield page("review.html", urls.review_file(reading.review.id), reading=reading)
+    for topic in summary.topics:
+        yield page("evidence.html", urls.evidence_file(topic.key), topic=topic)
+    if len(summary.readings) > 1:
+        yield page("reviews.html", "reviews.html")
+    yield page("movie.html", "index.html")
+
+
+def site_pages(theme: Theme, cards: Sequence[MovieCard]) -> Iterator[File]:
+    """The files that belong to no one film."""
+    films = sorted(cards, key=_title_order)
+    people = catalogue.profiles(films)
+    rankings = catalogue.film_rankings(films)
+    written = {page.name: page for page in theme.pages}
+
+    yield from _assets(theme)
+    yield "assets/search.js", _search_index(films, people)
+    for person in people:
+        yield theme.render("person.html", urls.person_path(person.slug), person=person)
+    yield theme.render("people.html", "people/index.html", people=people)
+    for name, _ in theme.menu:
+        yield theme.render("page.html", f"{name}.html", page=written[name])
+    contexts: dict[str, dict[str, object]] = {
+        "index": {
+            "films": films,
+            "rankings": rankings,
+            "reviews": sum(film.verdicts.total for film in films),
+        },
+        "rankings": {"rankings": rankings, "people_rankings": catalogue.people_rankings(people)},
+        "method": {"scores": _scores(theme.settings)},
+    }
+    for name in BUILT_IN_PAGES:
+        yield theme.render(f"{name}.html", f"{name}.html", page=written.get(name), **contexts.get(name, {}))
+    # A sitemap holds full addresses or nothing.
+    if theme.settings.base_url:
+        paths = ["index.html", "rankings.html", "method.html", "people/index.html"]
+        paths += [f"{name}.html" for name, _ in theme.menu]
+        paths += [urls.movie_path(film.slug) for film in films]
+        paths += [urls.person_path(person.slug) for person in people]
+        yield theme.render("sitemap.xml", "sitemap.xml", paths=paths[:_MOST_SITEMAP_URLS])
+
+
+def _title_order(card: MovieCard) -> tuple[str, int, str]:
+    article, _, rest = card.title.partition(" ")
+    return (
+        fold(rest if rest and article.lower() in ("the", "a", "an") else card.title),
+        card.year or 0,
+        card.slug,
+    )
+
+
+def _assets(theme: Theme) -> Iterator[File]:
+    """The theme's files and the publisher's. Custom styles join the theme's, so that no page changes."""
+    paths = {path.name: path for path in [*sorted((THEME_FOLDER / "assets").iterdir()), *theme.assets]}
+    custom = next((paths.pop(name) for name in list(paths) if name.lower() == _CUSTOM_STYLES), None)
+    paths.pop("search.js", None)
+    for name, path in paths.items():
+        if name == "site.css" and custom:
+            yield "assets/site.css", f"{read_text(path)}\n{read_text(custom)}"
+        else:
+            is_text = path.suffix in (".css", ".js", ".svg", ".txt")
+            yield f"assets/{name}", read_text(path) if is_text else path.read_bytes()
+
+
+def _search_index(films: Sequence[MovieCard], people: Sequence[catalogue.Profile]) -> str:
+    """A script, since a page opened from disk may not fetch JSON. It holds no counts, so it rarely changes."""
+    rows = [(film.title, str(film.year or "Film"), urls.movie_path(film.slug)) for film in films]
+    rows += [(person.name, ", ".join(person.jobs), urls.person_path(person.slug)) for person in people]
+    lines = (json.dumps([name, note, urls.link(path)]).replace("<", "\\u003c") for name, note, path in rows)
+    return "self.searchIndex = [\n" + "".join(f"{line},\n" for line in lines) + "];\n"
+
+
+def _scores(settings: Settings) -> object:
+    """The shipped model's measured scores, which say nothing of another method or model."""
+    if settings.method != "default" or settings.model or not _SCORES.is_file():
+        return None
+    return json.loads(read_text(_SCORES))

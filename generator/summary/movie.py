@@ -1,0 +1,152 @@
+"""Summarise one film: all that its pages show, counted and chosen."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.content.settings import Settings
+from generator.content.slugs import slugify
+from generator.records import CLASS_OF_ROLE, CLASSES, Movie, Pair
+from generator.summary import overview
+from generator.summary.attributes import find_attributes
+from generator.summary.counting import Counted
+from generator.summary.quotes import QuotePicker
+from generator.summary.reading import Reading, read
+from generator.summary.tally import LEAST_VOTES, Tally, tally
+from generator.summary.topics import Sentence, Topic, class_label, make_topic, topic_key
+
+_MOST_FEATURED = 12
+_FEATURED_VOTES = 3
+_CLASS_QUOTES, _PERSON_QUOTES = 3, 2
+
+
+@dataclass(frozen=True, slots=True)
+class MovieSummary:
+    """A film as its pages show it. It holds no text that the settings keep off the site."""
+
+    slug: str
+    title: str
+    year: int | None
+    imdb_id: str
+    introduction: str
+    poster: Path | None
+    directors: tuple[str, ...]
+    description: str
+    provenance: str
+    verdicts: Tally
+    """The reviews' verdicts: their own ratings, or else predictions."""
+    predicted: int
+    rating: float | None
+    ratings: tuple[overview.Column, ...]
+    years: tuple[overview.Column, ...]
+    classes: tuple[Topic, ...]
+    people: tuple[Topic, ...]
+    """Those with a sub-headline of their own."""
+    also_mentioned: tuple[Topic, ...]
+    attributes: tuple[Topic, ...]
+    readings: tuple[Reading, ...]
+    duplicates: int
+    not_english: int
+
+    @property
+    def poster_name(self) -> str:
+        """The poster's file name on the site, if there is one."""
+        return f"poster{self.poster.suffix.lower()}" if self.poster else ""
+
+    @property
+    def topics(self) -> tuple[Topic, ...]:
+        """Everything that has a page of evidence."""
+        return self.classes + self.people + self.also_mentioned + self.attributes
+
+
+def summarise(movie: Movie, counted: Counted, settings: Settings) -> MovieSummary:
+    """Count the film's sentences and votes, and choose its quotes."""
+    readings = tuple(read(review, settings.excerpts, settings.authors) for review in counted.reviews)
+    judged = [(each, pair) for reading in readings for each in reading.sentences for pair in each.pairs]
+    classes = list(_classes(judged))
+    people, also_mentioned = _featured(list(_people(movie, judged)))
+    # A lone review is shown whole, and quoting it would say everything twice.
+    if len(readings) > 1:
+        picker = QuotePicker({reading.review.id: reading.review for reading in readings})
+        # People first: they have fewer sentences to choose from than the class that holds them.
+        people = [replace(topic, quotes=picker.pick(topic, _PERSON_QUOTES)) for topic in people]
+        classes = [replace(topic, quotes=picker.pick(topic, _quotes_for(topic))) for topic in classes]
+    verdicts = tally(reading.verdict for reading in readings)
+    return MovieSummary(
+        slug=movie.slug,
+        title=movie.film.title,
+        year=movie.year,
+        imdb_id=movie.imdb_id,
+        introduction=movie.introduction,
+        poster=movie.poster,
+        directors=tuple(dict.fromkeys(each.name for each in movie.film.people if each.role == "director")),
+        description=overview.describe(verdicts, classes),
+        provenance=overview.provenance(readings),
+        verdicts=verdicts,
+        predicted=sum(reading.predicted for reading in readings),
+        rating=overview.mean_rating(readings),
+        ratings=overview.rating_spread(readings),
+        years=overview.over_the_years(readings),
+        classes=tuple(classes),
+        people=tuple(people),
+        also_mentioned=tuple(also_mentioned),
+        attributes=tuple(_attributes(counted, {reading.review.id: reading for reading in readings})),
+        readings=readings,
+        duplicates=len(counted.duplicates),
+        not_english=len(counted.not_english),
+    )
+
+
+def _quotes_for(topic: Topic) -> int:
+    return _CLASS_QUOTES if topic.votes.total >= LEAST_VOTES else _PERSON_QUOTES
+
+
+def _classes(judged: Sequence[tuple[Sentence, Pair]]) -> Iterator[Topic]:
+    for feature_class in CLASSES:
+        if own := [(sentence, pair) for sentence, pair in judged if pair.feature_class == feature_class]:
+            topic = make_topic(topic_key(feature_class), class_label(feature_class), own)
+            yield replace(topic, feature_class=feature_class)
+
+
+def _people(movie: Movie, judged: Sequence[tuple[Sentence, Pair]]) -> Iterator[Topic]:
+    """A topic for each person in each of their jobs."""
+    by_name: dict[tuple[str, str], list[tuple[Sentence, Pair]]] = defaultdict(list)
+    for sentence, pair in judged:
+        if pair.person:
+            by_name[pair.feature_class, pair.person].append((sentence, pair))
+    # Spellings that share a URL are one person.
+    spellings: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for job in sorted(by_name):
+        spellings[topic_key(*job)].append(job)
+    credited = {each.name for each in movie.film.people}
+    characters = {
+        (CLASS_OF_ROLE[each.role], each.name): each.character for each in reversed(movie.film.people)
+    }
+    for key, jobs in spellings.items():
+        feature_class, name = next((job for job in jobs if job[1] in credited), jobs[0])
+        # A bare surname found in the reviews may be someone else in the next film, so it gets no page.
+        has_page = name in credited or " " in name
+        yield replace(
+            make_topic(key, name, [each for job in jobs for each in by_name[job]]),
+            feature_class=feature_class,
+            person=name,
+            character=characters.get((feature_class, name), ""),
+            person_slug=slugify(name) if has_page else "",
+        )
+
+
+def _featured(people: Sequence[Topic]) -> tuple[list[Topic], list[Topic]]:
+    """Those most written about, and the rest. Each is in an order that a new review does not shuffle."""
+    ranked = sorted(people, key=lambda topic: (-topic.votes.total, topic.key))
+    featured = [topic for topic in ranked[:_MOST_FEATURED] if topic.votes.total >= _FEATURED_VOTES]
+    rest = sorted(ranked[len(featured) :], key=lambda topic: (CLASSES.index(topic.feature_class), topic.key))
+    # By powers of two, so that neighbours do not change places at every vote.
+    return sorted(featured, key=lambda topic: (-topic.votes.total.bit_length(), topic.key)), rest
+
+
+def _attributes(counted: Counted, readings: Mapping[str, Reading]) -> Iterator[Topic]:
+    by_key = {f"about-{slugify(attribute.name)}": attribute for attribute in find_attributes(counted)}
+    for key, attribute in by_key.items():
+        judged = [(readings[review].sentences[pair.sentence], pair) for review, pair in attribute.evidence]
+        yield replace(make_topic(key, attribute.name, judged), grade=attribute.grade)

@@ -1,0 +1,152 @@
+"""Choose the sentences that a movie page shows first.
+
+A sentence's grade depends on its own review alone and takes few values, and within a grade the oldest
+review comes first. So a new review displaces a quote only by being plainly better.
+"""
+
+import datetime
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from generator.records import Review
+from generator.summary.topics import Evidence, Topic
+
+SURE = 0.8
+_VERY_SURE = 0.9
+_FEWEST_WORDS, _MOST_WORDS = 8, 35
+_ROOMY_WORDS = range(10, 29)
+_QUOTES_A_REVIEW = 2
+"""Across the page. More are taken only where no other review has one to give."""
+_MINORITY_SHARE = 0.1
+"""The other side is quoted if it holds this share of the sentences."""
+_ALIKE = 0.5
+
+_OFFENSIVE = re.compile(
+    r"\b(?:nigg\w*|negro(?:es)?|coons?|dark(?:y|ies?)|fag(?:g\w+|s)?|dykes?|homos?|queers?|trann(?:y|ies)"
+    r"|shemales?|retard\w*|\w+tards?(?<!bastard)(?<!mustard)(?<!custard)(?<!leotard)|spa(?:z+|stic)s?"
+    r"|mongoloids?|midgets?|chinks?|chinam[ae]n|gooks?|japs?|nips|spics?|wetbacks?|beaners?|kikes?|yids?"
+    r"|pakis?|(?:rag|towel) ?heads?|wops?|dagos?|krauts?|redskins?|injuns?|gypp?(?:ed|os?)|honk(?:y|ies)"
+    r"|whor(?:es?|ish)|slut\w*|skank\w*|bitch\w*|cunt\w*|twats?|\w*fuck\w*|\w*shit\w*|ass ?holes?"
+    r"|(?:so|too|totally) gay)\b|\w[*@#$]{2,}|\w\*\w",
+    re.I,
+)
+_LEANS_ON_CONTEXT = re.compile(
+    r"(?:and|but|or|so|yet|also|however|then|though|which|because|plus|still|again|instead|otherwise|anyways?"
+    r"|besides|thus|therefore|hence|that|those|these|such|both|he|she|they|his|her|their|here|there(?! (?:is|are|w))"
+    r"|likewise|similarly|moreover|furthermore|nevertheless|nonetheless|other|another|first(?:ly)?|second(?:ly)?"
+    r"|third(?:ly)?|finally|lastly|next|well|oh|ok|okay|yes|no|yeah|now|not to mention|especially|even so"
+    r"|on the other hand|in addition|apart from|aside from|all (?:this|that|of th)|as i|like i|having said"
+    r"|(?:this|it) (?:is|was) (?:also|why|where|what|because|not to))\b",
+    re.I,
+)
+_REFERS_BACK = re.compile(
+    r"\b(?:the (?:latter|former)|(?:afore)?mentioned|as i said|that (?:being )?said|this scene|that scene)\b"
+    r"|https?:|www\.|\?|\.\.+$|[:;,]$",
+    re.I,
+)
+_PRONOUN = re.compile(r"it|this|that|he|she|they|him|her|his|their|them|one|who|which", re.I)
+_UNTIDY = re.compile(r"\b[A-Z]{4,}\b|\bi\b|[!.]{2}|\s[,.]|[,.][A-Za-z]{2}|[()]")
+_RETELLS = re.compile(r"\b(?:when|after|until|scene (?:where|in which|with)|because (?:he|she|they))\b", re.I)
+_WORD = re.compile(r"[^\W\d_]{4,}")
+_EMPTY_WORDS = frozenset(
+    "this that with have film movie very really just were from they their there ever been which what".split()
+)
+
+
+def grade(evidence: Evidence) -> int:
+    """From 0, unfit to be shown first, to 3."""
+    sentence, text = evidence.sentence, evidence.sentence.text
+    probability = max(pair.probability for pair in evidence.pairs)
+    words = len(text.split())
+    if (
+        sentence.spoiler
+        or probability < SURE
+        or not _FEWEST_WORDS <= words <= _MOST_WORDS
+        or not _stands_alone(text)
+        or is_offensive(text)
+    ):
+        return 0
+    features = [text[slice(*pair.feature)] for pair in evidence.pairs if pair.feature]
+    named = any(not _PRONOUN.fullmatch(feature) for feature in features)
+    if not named and evidence.pairs[0].feature_class != "OA":
+        return 0
+    flaws = (
+        2 * any(pair.polarity != evidence.polarity for pair in sentence.pairs)
+        + 2 * (probability < _VERY_SURE)
+        + (not named)
+        + (len(sentence.pairs) - len(evidence.pairs) > 1)
+        + (words not in _ROOMY_WORDS)
+        + 2 * (not text[0].isupper() or text[-1] not in ".!")
+        + bool(_UNTIDY.search(text))
+        + 2 * bool(_RETELLS.search(text))
+    )
+    return 3 if flaws == 0 else 2 if flaws == 1 else 1
+
+
+def is_offensive(text: str) -> bool:
+    """Whether the text holds a slur or an obscenity, spelt out or starred."""
+    return bool(_OFFENSIVE.search(text))
+
+
+def _stands_alone(text: str) -> bool:
+    return (
+        text[0].isalpha()
+        and not text.isupper()
+        and not _LEANS_ON_CONTEXT.match(text)
+        and not _REFERS_BACK.search(text)
+        and text.count("(") == text.count(")")
+        and sum(map(text.count, '"“”')) % 2 == 0
+    )
+
+
+@dataclass
+class QuotePicker:
+    """Picks the quotes of one page, and remembers them so that none appears twice."""
+
+    reviews: Mapping[str, Review]
+    _said: list[frozenset[str]] = field(default_factory=list)
+    _uses: Counter[str] = field(default_factory=Counter)
+
+    def pick(self, topic: Topic, most: int) -> tuple[Evidence, ...]:
+        """Up to `most` quotes from as many reviews: the larger side's, then one from the other side."""
+        counts = {"PRO": topic.sentences.pro, "CON": topic.sentences.con}
+        larger, smaller = ("PRO", "CON") if topic.votes.pro >= topic.votes.con else ("CON", "PRO")
+        dissent = counts[smaller] >= _MINORITY_SHARE * topic.sentences.total
+        graded = [(mark, evidence) for evidence in topic.evidence if (mark := grade(evidence))]
+        graded.sort(key=lambda each: (-each[0], self._date(each[1])))
+        candidates = [evidence for _, evidence in graded]
+        chosen: list[Evidence] = []
+        for polarity in [larger] * (most - 1) + [smaller if dissent else larger]:
+            if quote := self._best([each for each in candidates if each.polarity == polarity], chosen):
+                chosen.append(quote)
+                self._said.append(_gist(quote.sentence.text))
+                self._uses[quote.sentence.review] += 1
+        return tuple(chosen)
+
+    def _date(self, evidence: Evidence) -> datetime.date:
+        return self.reviews[evidence.sentence.review].date or datetime.date.max
+
+    def _best(self, candidates: Sequence[Evidence], chosen: Sequence[Evidence]) -> Evidence | None:
+        quoted = {quote.sentence.review for quote in chosen}
+        opinions = {opinion for quote in chosen for opinion in _opinions(quote)}
+        overused = None
+        for evidence in candidates:
+            if evidence.sentence.review in quoted or opinions & _opinions(evidence):
+                continue
+            gist = _gist(evidence.sentence.text)
+            if any(len(gist & said) >= _ALIKE * len(gist | said) for said in self._said):
+                continue
+            if self._uses[evidence.sentence.review] < _QUOTES_A_REVIEW:
+                return evidence
+            overused = overused or evidence
+        return overused
+
+
+def _opinions(evidence: Evidence) -> set[str]:
+    return {evidence.sentence.text[slice(*pair.opinion)].lower() for pair in evidence.pairs}
+
+
+def _gist(text: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(text.lower())) - _EMPTY_WORDS

@@ -1,0 +1,139 @@
+"""A review as its page shows it: whole with the plot retelling folded, or as a few excerpts."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.records import CLASSES, Pair, Review
+from generator.summary.counting import CountedReview
+from generator.summary.quotes import grade, is_offensive
+from generator.summary.ratings import review_verdict
+from generator.summary.spoilers import find_spoilers
+from generator.summary.topics import Evidence, Sentence, class_label
+
+_LEAST_FOLDED_SENTENCES = 2
+_LEAST_FOLDED_CHARACTERS = 200
+"""A fold that hides less takes more room than it saves."""
+
+
+class Passage(NamedTuple):
+    """Neighbouring paragraphs, each a run of sentences with the white space before them."""
+
+    paragraphs: tuple[tuple[tuple[str, Sentence], ...], ...]
+    folded: bool = False
+    spoiler: bool = False
+
+
+class Judged(NamedTuple):
+    """A class or person that a review judges, and the first sentence in which it does so."""
+
+    label: str
+    polarity: str
+    sentence: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """All that pages may show of a review. `review` has lost its text and headline, which are in `sentences`."""
+
+    review: Review
+    verdict: str
+    predicted: bool
+    sentences: tuple[Sentence, ...]
+    headline: tuple[tuple[str, Sentence], ...]
+    passages: tuple[Passage, ...]
+    judged: tuple[Judged, ...]
+    teaser: str
+    """A line that is safe to show in a list of reviews."""
+    spoiler: bool
+
+
+def read(counted: CountedReview, excerpts: int | None, authors: bool) -> Reading:
+    """With `excerpts`, only that many evidence sentences keep their text, and nothing else does."""
+    review, text, spans = counted.review, counted.review.full_text, counted.mined.sentences
+    spoilers = find_spoilers(review, spans)
+    pairs: dict[int, list[Pair]] = defaultdict(list)
+    for pair in counted.mined.pairs:
+        pairs[pair.sentence].append(pair)
+    sentences = [
+        Sentence(review.id, index, text[start:end], tuple(pairs.get(index, ())), index in spoilers)
+        for index, (start, end) in enumerate(spans)
+    ]
+    if excerpts is None:
+        ends = [0, *(end for _, end in spans)]
+        spaced = [(text[ends[each.index] : spans[each.index][0]], each) for each in sentences]
+        in_headline = sum(start < len(review.headline) for start, _ in spans)
+        headline = tuple(spaced[:in_headline])
+        passages = tuple(_passages(spaced[in_headline:], frozenset(counted.mined.extract)))
+    else:
+        shown = {each.index for each in sorted(filter(_is_evidence, sentences), key=_worth)[:excerpts]}
+        sentences = [each if each.index in shown else replace(each, text="") for each in sentences]
+        headline = ()
+        passages = tuple(Passage(((("", each),),), spoiler=each.spoiler) for each in sentences if each.text)
+    verdict = review_verdict(review, counted.mined)
+    return Reading(
+        review=replace(review, text="", headline="", author=review.author if authors else ""),
+        verdict=verdict.polarity,
+        predicted=verdict.predicted,
+        sentences=tuple(sentences),
+        headline=headline,
+        passages=passages,
+        judged=_judged(counted.mined.pairs),
+        teaser=_teaser([each for _, each in headline], sentences),
+        spoiler=any(passage.spoiler for passage in passages) or any(each.spoiler for _, each in headline),
+    )
+
+
+def _is_evidence(sentence: Sentence) -> bool:
+    return bool(sentence.pairs)
+
+
+def _worth(sentence: Sentence) -> tuple[int, bool, float, int]:
+    """Sorts a review's evidence, the most quotable first."""
+    surest = max(sentence.pairs, key=lambda pair: pair.probability)
+    mark = grade(Evidence(sentence, surest.polarity, (surest,)))
+    return -mark, sentence.spoiler, -surest.probability, sentence.index
+
+
+def _passages(spaced: Sequence[tuple[str, Sentence]], extract: frozenset[int]) -> Iterator[Passage]:
+    """Evidence is never folded, so a link to it lands on visible text."""
+
+    def retells(item: tuple[str, Sentence]) -> bool:
+        return bool(extract) and item[1].index not in extract and not item[1].pairs
+
+    runs: list[tuple[bool, list[tuple[str, Sentence]]]] = []
+    for plot, group in groupby(spaced, key=retells):
+        run = list(group)
+        long = sum(len(each.text) for _, each in run) >= _LEAST_FOLDED_CHARACTERS
+        folded = plot and long and len(run) >= _LEAST_FOLDED_SENTENCES
+        if runs and not folded and not runs[-1][0]:
+            runs[-1][1].extend(run)
+        else:
+            runs.append((folded, run))
+    for folded, run in runs:
+        paragraphs: list[list[tuple[str, Sentence]]] = []
+        for gap, sentence in run:
+            if not paragraphs or "\n\n" in gap:
+                paragraphs.append([("", sentence)])
+            else:
+                paragraphs[-1].append((gap, sentence))
+        yield Passage(tuple(map(tuple, paragraphs)), folded, any(each.spoiler for _, each in run))
+
+
+def _judged(pairs: Sequence[Pair]) -> tuple[Judged, ...]:
+    first: dict[tuple[str, str], int] = {}
+    for pair in sorted(pairs, key=lambda pair: CLASSES.index(pair.feature_class)):
+        first.setdefault((pair.person or class_label(pair.feature_class), pair.polarity), pair.sentence)
+    return tuple(Judged(label, polarity, sentence) for (label, polarity), sentence in first.items())
+
+
+def _teaser(headline: Sequence[Sentence], sentences: Sequence[Sentence]) -> str:
+    """The headline, or else the first opinion, if it spoils nothing and offends nobody."""
+    lines = [headline, *([each] for each in sentences if each.pairs)]
+    for line in lines:
+        text = " ".join(each.text for each in line)
+        if text and not any(each.spoiler for each in line) and not is_offensive(text):
+            return text
+    return ""
