@@ -133,8 +133,8 @@
       ["reviews", "Most reviewed"],
       ["year", "Newest"],
     ]);
-    const verdict = menu("Verdict", [["", "Any verdict"], ...verdicts.map((each) => [each, each[0].toUpperCase() + each.slice(1)])]);
-    const period = menu("Decade", [["", "Any decade"], ...decades.map((each) => [each, `${each}s`])]);
+    const verdict = menu("Verdict", [["", "All verdicts"], ...verdicts.map((each) => [each, each[0].toUpperCase() + each.slice(1)])]);
+    const period = menu("Decade", [["", "All years"], ...decades.map((each) => [each, `${each}s`])]);
     verdict.hidden = !verdicts.length;
     period.hidden = decades.length < 2;
     addShelf(list, "Filter by title", [order, verdict, period], (items) => {
