@@ -8,7 +8,6 @@ from generator.building.memo import Published
 from generator.building.project import Project
 from generator.building.report import MovieNotes
 from generator.building.writing import write_files
-from generator.content.fields import quoted
 from generator.content.movies import MOVIE_FILE, read_movie
 from generator.errors import InputError
 from generator.hashing import digest_unordered
@@ -19,6 +18,7 @@ from generator.publishing.pages import movie_pages
 from generator.publishing.shown import what_is_shown
 from generator.records import Correction, Mined, Movie
 from generator.summary.card import make_card
+from generator.summary.corrections import why_unmatched
 from generator.summary.counting import count
 from generator.summary.movie import summarise
 from generator.summary.ratings import find_contradictions
@@ -32,6 +32,8 @@ class Job:
     folder: Path
     source_key: str
     warnings: tuple[str, ...]
+    repeated: int
+    """Rows that were merged into an earlier one on reading."""
     files: tuple[str, ...]
     """What its folder holds now."""
     characters: int
@@ -75,10 +77,10 @@ def publish(project: Project, site: SiteFolder, job: Job, movie: Movie, results:
     counted = rendering.counted
     notes = MovieNotes(
         reviews=len(movie.reviews),
-        duplicates=len(counted.duplicates),
+        duplicates=len(counted.duplicates) + job.repeated,
         not_english=len(counted.not_english),
         hidden=len(counted.hidden),
-        warnings=(*job.warnings, *(_unmatched(job.folder, each) for each in counted.unmatched)),
+        warnings=(*job.warnings, *(_unmatched(job.folder, movie, each) for each in counted.unmatched)),
         contradictions=find_contradictions(counted).to_json(),
         size=written.size,
     )
@@ -106,7 +108,5 @@ class Rendering:
         yield from movie_pages(project.theme, self.summary)
 
 
-def _unmatched(folder: Path, correction: Correction) -> str:
-    words = f" with the words {quoted(correction.quote)}" if correction.quote else ""
-    problem = f"this correction matches no review {quoted(correction.review)}{words}. Update or remove it."
-    return str(InputError(problem, folder / MOVIE_FILE, correction.line))
+def _unmatched(folder: Path, movie: Movie, correction: Correction) -> str:
+    return str(InputError(why_unmatched(movie, correction), folder / MOVIE_FILE, correction.line))

@@ -9,6 +9,7 @@ from generator.building.memo import Memo, Published
 from generator.building.movie import Job, Rendering, stored_results
 from generator.building.project import Project
 from generator.content.movies import read_movie, slug_of
+from generator.content.reviews import RepeatedReview
 from generator.errors import InputError
 from generator.hashing import digest
 from generator.publishing.datafile import DATA_FILE
@@ -96,7 +97,8 @@ def _job(
     return Job(
         folder=folder,
         source_key=key,
-        warnings=tuple(map(str, warnings)),
+        warnings=tuple(str(each) for each in warnings if not isinstance(each, RepeatedReview)),
+        repeated=sum(isinstance(each, RepeatedReview) for each in warnings),
         files=tuple(files),
         characters=sum(len(review.text) for review in movie.reviews),
         unmined_reviews=len(texts),

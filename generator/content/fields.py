@@ -102,9 +102,10 @@ class Fields:
     def mappings(self, key: str, example: str) -> list["Fields"]:
         value = self.get(key) or []
         items = [item for item in (value if isinstance(value, list) else [value]) if item is not None]
-        if not all(isinstance(item, Fields) for item in items):
+        mappings = [item for item in items if isinstance(item, Fields)]
+        if len(mappings) < len(items):
             raise self.error(f'"{key}" must be a list of entries such as: - {example}', key)
-        return items
+        return mappings
 
     def _as_text(self, value: object, key: str, most: int = MOST_FIELD_CHARACTERS) -> str:
         if value is None:

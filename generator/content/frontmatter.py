@@ -47,7 +47,7 @@ def _parse(front: str, path: Path) -> Fields:
         unclosed = error.context and ("flow" in error.context or "scanning" in error.context)
         mark = error.context_mark if unclosed else error.problem_mark
         raise InputError(
-            f"broken YAML ({error.problem}). {_QUOTE_IT}", path, mark and mark.line + 1
+            f"broken YAML ({error.problem}). {_QUOTE_IT}", path, mark.line + 1 if mark else 1
         ) from None
     except yaml.reader.ReaderError as error:
         line = front.count("\n", 0, front.find(chr(error.character))) + 1
@@ -56,7 +56,7 @@ def _parse(front: str, path: Path) -> Fields:
         raise InputError("the front matter is nested too deeply. Flatten it.", path, 1) from None
     if not isinstance(fields, Fields):
         problem = "the front matter must be lines of key, colon, space and value, such as: title: Jaws"
-        raise InputError(problem, path, root.start_mark.line + 1)
+        raise InputError(problem, path, root.start_mark.line + 1 if root else 1)
     return fields
 
 

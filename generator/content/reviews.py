@@ -1,9 +1,9 @@
 """A film's reviews: the lines of reviews.jsonl, and the files typed into reviews/."""
 
-import dataclasses
 import hashlib
 import json
 from collections.abc import Iterator
+from dataclasses import astuple, replace
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +25,10 @@ _DECODER = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
 _ONE_A_LINE = 'Each line must hold one whole review, such as {"text": "Superb."}'
 
 
+class RepeatedReview(InputError):
+    """A warning, never raised."""
+
+
 def read_reviews(folder: Path, warn: Warn = ignore) -> tuple[Review, ...]:
     """In order of id, so that the order of rows and files never matters."""
     found: dict[str, tuple[Review, Fields]] = {}
@@ -36,6 +40,7 @@ def read_reviews(folder: Path, warn: Warn = ignore) -> tuple[Review, ...]:
                 continue
             if review.id in found:
                 review = _merge(*found[review.id], review, row)
+                warn(RepeatedReview("the review is listed twice, and counts once.", row.path, row.line))
             found[review.id] = review, row
     return tuple(found[identity][0] for identity in sorted(found))
 
@@ -130,5 +135,9 @@ def _merge(first: Review, first_row: Fields, second: Review, second_row: Fields)
         place = f"{first_row.path.name}:{first_row.line}"
         problem = f"the id {quoted(second.id)} has another text at {place}. Give each review its own id."
         raise second_row.error(problem, "id")
-    fuller = max(first, second, key=lambda review: (len(repr(review)), repr(review)))
-    return dataclasses.replace(fuller, spoiler=first.spoiler or second.spoiler)
+    return replace(max(first, second, key=_fullness), spoiler=first.spoiler or second.spoiler)
+
+
+def _fullness(review: Review) -> tuple[int, str]:
+    values = astuple(replace(review, spoiler=False))
+    return sum(value not in (None, "") for value in values), repr(values)

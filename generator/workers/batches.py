@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 
 from generator.mining.miner import Miner, mine_review
 from generator.records import Film, Mined, Movie
-from generator.workers.pool import Pool, Task
+from generator.workers.pool import CHARACTERS_A_BATCH, Pool, Task
 
 Results = dict[str, Mined]
 """By the full text of the review."""
 
-# About half a second of mining: little is lost to an interruption, and workers finish together.
-_CHARACTERS_A_BATCH = 12_000
 # Reading ahead stops here, so that memory follows the largest film and not the corpus.
 _MOST_CHARACTERS_AHEAD = 10_000_000
 _DECIMALS = 3
@@ -92,7 +90,7 @@ def _split(texts: list[str]) -> list[list[str]]:
     batches: list[list[str]] = [[]]
     size = 0
     for text in texts:
-        if size >= _CHARACTERS_A_BATCH:
+        if size >= CHARACTERS_A_BATCH:
             batches.append([])
             size = 0
         batches[-1].append(text)

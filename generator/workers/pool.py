@@ -11,6 +11,8 @@ from generator.mining.miner import Miner
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
+CHARACTERS_A_BATCH = 12_000
+"""About half a second of mining: little is lost to an interruption, and workers finish together."""
 # Starting a worker and loading its models takes about as long as mining this much.
 _CHARACTERS_WORTH_A_WORKER = 40_000
 
@@ -68,7 +70,8 @@ def mining_pool(miner: Miner, characters: int, jobs: int | None, scheduler: str 
         from generator.workers.cluster import ClusterPool
 
         return ClusterPool(scheduler, miner)
-    return local_pool(jobs, most=characters // _CHARACTERS_WORTH_A_WORKER)
+    # Whoever asks for workers gets as many as there are batches for.
+    return local_pool(jobs, most=characters // (CHARACTERS_A_BATCH if jobs else _CHARACTERS_WORTH_A_WORKER))
 
 
 def local_pool(jobs: int | None, most: int) -> Pool:
