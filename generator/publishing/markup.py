@@ -22,12 +22,15 @@ if TYPE_CHECKING:
 
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.I)
 _MARKDOWN_FILE = re.compile(r"(.*/)?([^/#]+)\.md(#.*)?", re.I)
-_MONTHS = "January February March April May June July August September October November December".split()
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
 _POSTER_PALETTES, _POSTER_DESIGNS = 9, 8
 
 
 def marked(text: str, pairs: Sequence[Pair]) -> Markup:
-    """A sentence with its features in <b> and its opinions in <mark>. Where they overlap, the opinion wins."""
+    """A sentence with its features in <b> and its opinions in <mark>, which win an overlap."""
     spans = [(pair.opinion, f'mark class="{pair.polarity.lower()}"') for pair in pairs]
     spans += [(pair.feature, "b") for pair in pairs if pair.feature]
     cuts = sorted({0, len(text), *(edge for span, _ in spans for edge in span)})
@@ -68,11 +71,6 @@ def out_of_ten(rating: float) -> str:
     return f"{round(rating, 1):g}"
 
 
-def counted(number: int, noun: str) -> str:
-    """A number with its noun, in the plural if need be."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def artwork(slug: str) -> str:
     """The CSS classes that give a film its colours, and a design in place of a poster."""
     seed = zlib.crc32(slug.encode(errors="replace"))
@@ -106,10 +104,10 @@ def _parser() -> "MarkdownIt":
 
 def _keep_on_site(token: "Token") -> None:
     """Point links to Markdown files at their pages, and turn pictures from other sites into links."""
-    if token.type == "image" and is_web_link(source := str(token.attrs["src"])):
+    target = str(token.attrs.get("src", token.attrs.get("href", "")))
+    if token.type == "image" and is_web_link(target):
         token.type = "html_inline"
-        token.content = f'<a href="{escape(source)}">{escape(token.content or source)}</a>'
-    elif token.type == "link_open" and not _SCHEME.match(href := str(token.attrs["href"])):
-        if file := _MARKDOWN_FILE.fullmatch(href):
-            page = "index" if file[2].lower() in ("index", "movie") else slugify(file[2])
-            token.attrSet("href", f"{file[1] or ''}{page}.html{file[3] or ''}")
+        token.content = f'<a href="{escape(target)}">{escape(token.content or target)}</a>'
+    elif token.type == "link_open" and not is_web_link(target) and (file := _MARKDOWN_FILE.fullmatch(target)):
+        page = "index" if file[2].lower() in ("index", "movie") else slugify(file[2])
+        token.attrSet("href", f"{file[1] or ''}{page}.html{file[3] or ''}")

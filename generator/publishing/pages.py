@@ -96,7 +96,7 @@ def _assets(theme: Theme) -> Iterator[File]:
 
 
 def _search_index(films: Sequence[MovieCard], people: Sequence[catalogue.Profile]) -> str:
-    """A script, since a page opened from disk may not fetch JSON. It holds no counts, so it rarely changes."""
+    """A script, since a page opened from disk may not fetch JSON. With no counts, it rarely changes."""
     rows = [(film.title, str(film.year or "Film"), urls.movie_path(film.slug)) for film in films]
     rows += [(person.name, ", ".join(person.jobs), urls.person_path(person.slug)) for person in people]
     lines = (json.dumps([name, note, urls.link(path)]).replace("<", "\\u003c") for name, note, path in rows)

@@ -1,6 +1,5 @@
 """Fill one template."""
 
-import hashlib
 import re
 import traceback
 from collections.abc import Iterator
@@ -16,10 +15,12 @@ from markupsafe import Markup
 from generator.content.pages import Page
 from generator.content.settings import Settings
 from generator.errors import InputError
+from generator.hashing import digest
 from generator.publishing import markup, urls
 from generator.summary.catalogue import discord, standing
 from generator.summary.tally import LEAST_VOTES
 from generator.summary.topics import NAMES
+from generator.wording import counted
 
 _PACKAGE = Path(__file__).parent.parent
 # Inside the package in a wheel, and beside it in a checkout.
@@ -50,20 +51,8 @@ class Theme:
         return [(page.name, page.title) for page in self.pages if page.name not in BUILT_IN_PAGES]
 
     def fingerprint(self) -> str:
-        """Changes with all that a film's pages and card depend on, besides its content and what was mined."""
-        settings = self.settings
-        shown = settings.title, settings.base_url, settings.notice, settings.excerpts, settings.authors
-        digest = hashlib.sha256(repr((shown, self.menu, self.overrides)).encode())
-        code = [
-            *_PACKAGE.glob("summary/*.py"),
-            *_PACKAGE.glob("publishing/*.py"),
-            _PACKAGE / "content/slugs.py",
-        ]
-        for path in sorted(
-            [*code, *THEME_FOLDER.glob("*.html")], key=lambda path: (path.name, path.parent.name)
-        ):
-            digest.update(path.read_text(encoding="utf-8").encode())
-        return digest.hexdigest()[:16]
+        """Changes with the publisher's templates and the menu, which are on every page."""
+        return digest(repr(self.menu), repr(self.overrides))
 
     def render(self, template: str, path: str, **context: object) -> tuple[str, str]:
         """The page at `path`. A fault in one of the publisher's templates is bad input."""
@@ -122,7 +111,7 @@ def _environment(folder: Path, overrides: tuple[tuple[str, str], ...]) -> jinja2
         "class_names": NAMES,
     }
     filters = (
-        *(markup.artwork, markup.byline, markup.counted, markup.markdown, markup.marked, markup.out_of_ten),
+        *(markup.artwork, markup.byline, counted, markup.markdown, markup.marked, markup.out_of_ten),
         *(markup.long_date, markup.prose, urls.link, discord, standing),
     )
     environment.filters |= {function.__name__: function for function in filters}

@@ -40,7 +40,7 @@ def _try_out(theme: Theme) -> None:
     for path, page in [*files, *site_pages(theme, [make_card(summary) for summary in summaries])]:
         if path.endswith(".html") and GENERATOR_TAG not in str(page)[:_TAG_WITHIN]:
             raise InputError(
-                f"these templates make {Path(path).name} without the tag by which a build knows its own pages. "
+                f"these templates make {Path(path).name} without the tag that marks a build's pages. "
                 'Start with {% extends "base.html" %}, or put {{ generator_tag }} first in <head>.',
                 theme.folder,
             )

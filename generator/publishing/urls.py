@@ -1,10 +1,10 @@
 """Where everything lives on the site. Every path depends on its own subject alone, so none ever moves."""
 
-import hashlib
 from functools import lru_cache
 from urllib.parse import quote
 
 from generator.content.slugs import slugify
+from generator.hashing import digest
 
 GENERATOR_TAG = '<meta name="generator" content="sitegen">'
 """Marks the pages that a build owns."""
@@ -30,7 +30,7 @@ def review_file(review_id: str) -> str:
     """A review's page, from the film's folder. An id may be any string, and no slug holds an underscore."""
     name = slugify(review_id)
     if name != review_id:
-        name += "_" + hashlib.sha256(review_id.encode(errors="replace")).hexdigest()[:10]
+        name += "_" + digest(review_id)
     return f"reviews/{name}.html"
 
 

@@ -34,7 +34,8 @@ _OFFENSIVE = re.compile(
 )
 _LEANS_ON_CONTEXT = re.compile(
     r"(?:and|but|or|so|yet|also|however|then|though|which|because|plus|still|again|instead|otherwise|anyways?"
-    r"|besides|thus|therefore|hence|that|those|these|such|both|he|she|they|his|her|their|here|there(?! (?:is|are|w))"
+    r"|besides|thus|therefore|hence|that|those|these|such|both|he|she|they|his|her|their|here"
+    r"|there(?! (?:is|are|w))"
     r"|likewise|similarly|moreover|furthermore|nevertheless|nonetheless|other|another|first(?:ly)?|second(?:ly)?"
     r"|third(?:ly)?|finally|lastly|next|well|oh|ok|okay|yes|no|yeah|now|not to mention|especially|even so"
     r"|on the other hand|in addition|apart from|aside from|all (?:this|that|of th)|as i|like i|having said"
@@ -49,10 +50,7 @@ _REFERS_BACK = re.compile(
 _PRONOUN = re.compile(r"it|this|that|he|she|they|him|her|his|their|them|one|who|which", re.I)
 _UNTIDY = re.compile(r"\b[A-Z]{4,}\b|\bi\b|[!.]{2}|\s[,.]|[,.][A-Za-z]{2}|[()]")
 _RETELLS = re.compile(r"\b(?:when|after|until|scene (?:where|in which|with)|because (?:he|she|they))\b", re.I)
-_WORD = re.compile(r"[^\W\d_]{4,}")
-_EMPTY_WORDS = frozenset(
-    "this that with have film movie very really just were from they their there ever been which what".split()
-)
+_WORD = re.compile(r"\b(?!(?:this|that|with|have|film|movie|very|really|just|were|from|ever|been)\b)\w{4,}")
 
 
 def grade(evidence: Evidence) -> int:
@@ -61,7 +59,7 @@ def grade(evidence: Evidence) -> int:
     probability = max(pair.probability for pair in evidence.pairs)
     words = len(text.split())
     if (
-        sentence.spoiler
+        sentence.near_spoiler
         or probability < SURE
         or not _FEWEST_WORDS <= words <= _MOST_WORDS
         or not _stands_alone(text)
@@ -149,4 +147,4 @@ def _opinions(evidence: Evidence) -> set[str]:
 
 
 def _gist(text: str) -> frozenset[str]:
-    return frozenset(_WORD.findall(text.lower())) - _EMPTY_WORDS
+    return frozenset(_WORD.findall(text.lower()))

@@ -10,7 +10,7 @@ from generator.records import CLASSES, Pair, Review
 from generator.summary.counting import CountedReview
 from generator.summary.quotes import grade, is_offensive
 from generator.summary.ratings import review_verdict
-from generator.summary.spoilers import find_spoilers
+from generator.summary.spoilers import find_spoilers, surroundings
 from generator.summary.topics import Evidence, Sentence, class_label
 
 _LEAST_FOLDED_SENTENCES = 2
@@ -36,7 +36,7 @@ class Judged(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """All that pages may show of a review. `review` has lost its text and headline, which are in `sentences`."""
+    """All that pages may show of a review. Its text is in `sentences`, and no longer in `review`."""
 
     review: Review
     verdict: str
@@ -54,11 +54,14 @@ def read(counted: CountedReview, excerpts: int | None, authors: bool) -> Reading
     """With `excerpts`, only that many evidence sentences keep their text, and nothing else does."""
     review, text, spans = counted.review, counted.review.full_text, counted.mined.sentences
     spoilers = find_spoilers(review, spans)
+    near = surroundings(spoilers, text, spans)
     pairs: dict[int, list[Pair]] = defaultdict(list)
     for pair in counted.mined.pairs:
         pairs[pair.sentence].append(pair)
     sentences = [
-        Sentence(review.id, index, text[start:end], tuple(pairs.get(index, ())), index in spoilers)
+        Sentence(
+            review.id, index, text[start:end], tuple(pairs.get(index, ())), index in spoilers, index in near
+        )
         for index, (start, end) in enumerate(spans)
     ]
     if excerpts is None:
@@ -134,6 +137,6 @@ def _teaser(headline: Sequence[Sentence], sentences: Sequence[Sentence]) -> str:
     lines = [headline, *([each] for each in sentences if each.pairs)]
     for line in lines:
         text = " ".join(each.text for each in line)
-        if text and not any(each.spoiler for each in line) and not is_offensive(text):
+        if text and not any(each.near_spoiler for each in line) and not is_offensive(text):
             return text
     return ""

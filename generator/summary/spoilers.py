@@ -34,17 +34,18 @@ _PRETENCES = (
     r"(?:is|are|was|were|s|re) (?:actually|really|in fact|in reality|secretly|just|only|merely)"
     r" (?:\w+ing (?:in|as)|set in|the|his|her|their|dead|alive|people|one of)"
     r"|(?:not|n.t|never) (?:even |really |actually )?(?:real|exists?|existed)|no real|in reality"
-    r"|(?:dress(?:ed|es|ing)? up|disguised?|posing|masquerading) (?:as|in)|pretend(?:s|ed|ing)? to be"
+    r"|(?:dress(?:ed|es|ing)? up|disguised?|posing|masquerading) (?:as|in|like)|pretend(?:s|ed|ing)? to be"
     r"|(?:people|men|man|guys?|someone) in (?:an? )?(?:\w+ )?(?:suit|costume|mask)s?"
-    r"|(?:modern|present)[ -](?:day|times?|world)|made[ -]up|faked|staged"
+    r"|(?:modern|present)[ -](?:day|times?|world)|made[ -]up|faked|explanation|(?:cause|reason) (?:of|for|behind) (?:it all|the)"
 )
 _ENDINGS = (
-    r"endings?|finale|climax|climactic|d[eé]nouement|epilogue|conclusion|(?:the|very) end|ends (?:with|up|in|when)"
-    r"|(?:final|last|closing|end) (?:\w+ )?(?:scenes?|shots?|acts?|minutes|moments?|sequences?|lines?|reel|frames?)"
+    r"endings?|finale|climax|climactic|d[eé]nouement|epilogue|conclusion|(?:the|very) end"
+    r"|ends (?:with|up|in|when)|(?:final|last|closing|end) (?:\w+ )?"
+    r"(?:scenes?|shots?|acts?|minutes|moments?|sequences?|lines?|reel|frames?)"
 )
 _DEATHS = (
     r"dies|died|die|dying|deaths?|dead|kill(?:s|ed|ing)?|murder(?:s|ed|ing)|suicide|stab(?:s|bed|bing)?"
-    r"|surviv(?:es|ed|ors?)|sacrific(?:es|ed|ing)|drown(?:s|ed)|demise|funeral|betray(?:s|ed|al)"
+    r"|surviv(?:es|ed|ors?)|sacrific(?:es|ed|ing)|drown(?:s|ed)|demise|corpse|funeral|betray(?:s|ed|al)"
     r"|(?:gets?|got) shot|shoots (?:him|her)\w*"
 )
 _IDIOMS = (
@@ -58,6 +59,7 @@ _CUE = re.compile(
 )
 _AFTER_DISCLOSURE = 2
 """What "the twist" is often follows in the next sentences, which need hold no cue of their own."""
+_NEAR = 1
 
 
 def find_spoilers(review: Review, sentences: Sequence[Span]) -> frozenset[int]:
@@ -74,11 +76,27 @@ def find_spoilers(review: Review, sentences: Sequence[Span]) -> frozenset[int]:
         index = bisect_right(starts, cue.start()) - 1
         found.add(index)
         if cue["disclosure"]:
-            for following in range(index + 1, min(index + 1 + _AFTER_DISCLOSURE, len(sentences))):
-                if "\n" in text[cue.end() : starts[following]]:
-                    break
-                found.add(following)
+            found.update(_in_paragraph(index, _AFTER_DISCLOSURE, text, sentences))
     return frozenset(found - {-1})
+
+
+def surroundings(spoilers: frozenset[int], text: str, sentences: Sequence[Span]) -> frozenset[int]:
+    """The spoilers and their neighbours. The cues miss much, but what they miss is seldom far from a hit."""
+    return spoilers.union(
+        *(_in_paragraph(index, reach, text, sentences) for index in spoilers for reach in (-_NEAR, _NEAR))
+    )
+
+
+def _in_paragraph(index: int, reach: int, text: str, sentences: Sequence[Span]) -> Iterator[int]:
+    """Up to `reach` sentences after this one, or before it if negative, within its paragraph."""
+    step = 1 if reach > 0 else -1
+    for other in range(index + step, index + reach + step, step):
+        earlier = min(other, other - step)
+        if not 0 <= earlier < len(sentences) - 1:
+            return
+        if "\n" in text[sentences[earlier][1] : sentences[earlier + 1][0]]:
+            return
+        yield other
 
 
 def _warnings(text: str) -> Iterator[int]:

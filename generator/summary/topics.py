@@ -57,6 +57,8 @@ class Sentence:
     """Empty if the site may not show it."""
     pairs: tuple[Pair, ...] = ()
     spoiler: bool = False
+    near_spoiler: bool = False
+    """It is a spoiler or stands close to one, and so is never shown first."""
 
 
 @dataclass(frozen=True, slots=True)
