@@ -30,14 +30,17 @@ def code(text: str, longest: int = _LONGEST_SENTENCE) -> str:
 
 
 def correction(review: str, sentence: str, heading: bool) -> str:
-    """A block, indented for a list item, that hides the sentence once pasted into movie.md."""
+    """A block that hides the sentence once pasted into movie.md.
+
+    It stands at the margin and never in a list, or a copy from the terminal would be indented.
+    """
     # Quotes are matched by their words, after cleaning, which would take "<i>" and "&amp;" for markup.
     quote = re.sub(r"<|&(?=#?\w+;)", " ", sentence)
     if len(quote) > _LONGEST_SENTENCE and (opening := re.match(rf".{{40,{_LONGEST_SENTENCE}}}(?=\W)", quote)):
         quote = opening[0]
     entry = f"  - {{review: {_yaml(review)}, quote: {_yaml(quote)}, hide: true}}"
     lines = ["```yaml", *(["corrections:"] if heading else []), entry, "```"]
-    return "".join(f"  {line}\n" for line in lines)
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _yaml(text: str) -> str:

@@ -7,14 +7,14 @@ from generator.diffing.changes import FilmChange, SentenceChange, SiteChange, To
 from generator.diffing.fitting import Group, Section, fit, size
 from generator.diffing.markdown import code, correction, name
 from generator.diffing.snapshot import Sentence, ShownTopic
-from generator.publishing.markup import counted
 from generator.records import POLARITIES
+from generator.wording import counted
 
 _LEAN = {"loved": 3, "liked": 2, "good": 2, "disliked": -2, "poor": -2, "panned": -3}
 _SENTENCES_A_FLIP = 2
 _HOW_TO_CORRECT = (
-    "\nTo hide a sentence, paste its block at the end of the front matter of the film's `movie.md` (the line "
-    "`corrections:` only once) and rebuild. To reclassify it, put `polarity: CON`, `class: ST` or "
+    "\nTo hide a sentence, paste its block into the front matter of the film's `movie.md`, or its line into "
+    "the `corrections:` already there, and rebuild. To reclassify it, put `polarity: CON`, `class: ST` or "
     '`person: "Name"` in place of `hide: true`.\n'
 )
 
@@ -42,7 +42,7 @@ def report(change: SiteChange, limit: int | None) -> str:
         _folded("Counts that moved", _by_film(changed, _counts), 2),
         _folded("Sentences gained, lost or reclassified", _by_film(changed, _sentences), 3),
     ]
-    return opening + fit(sections, limit and limit - size(opening))
+    return (opening + fit(sections, limit and limit - size(opening))).replace("\n\n\n", "\n\n")
 
 
 def _in_short(change: SiteChange) -> str:
@@ -108,11 +108,11 @@ def _flips(film: FilmChange) -> Iterable[str]:
 
     for topic in sorted(filter(_flipped, film.topics), key=weight):
         verdicts = f"{_verdict(topic.before)} → {_verdict(topic.after)}"
-        entry = f"- **{name(topic.after.label)}**: {verdicts}. Cause: {_causes(topic.causes)}.\n"
+        entry = f"**{name(topic.after.label)}**: {verdicts}. Cause: {_causes(topic.causes)}.\n\n"
         # A first verdict on a fifth vote is no surprise; a reversal may rest on a misread sentence.
         gains = [each for each in topic.sentences if each.sentence.text and topic.key in dict(each.after)]
         for gain in gains[: _SENTENCES_A_FLIP if topic.before.verdict and topic.after.verdict else 0]:
-            entry += f"\n  Now counts {_quote(topic.key, gain.sentence)}\n{_correction(film, gain.sentence)}"
+            entry += _correctable(film, "Now counts as", topic.key, gain.sentence)
         yield entry
 
 
@@ -123,26 +123,20 @@ def _verdict(topic: ShownTopic) -> str:
 
 def _quotes(film: FilmChange) -> Iterable[str]:
     for topic in sorted(film.topics, key=lambda topic: (not topic.quoted, -topic.after.votes.total)):
-        if topic.quoted or topic.unquoted:
-            yield "".join(
-                [
-                    f"- **{name(topic.after.label)}**. Cause: {_causes(topic.causes)}.\n",
-                    *(
-                        f"\n  Now {_quote(topic.key, each)}\n{_correction(film, each)}"
-                        for each in topic.quoted
-                    ),
-                    *(f"\n  No longer {_quote(topic.key, each)}\n" for each in topic.unquoted),
-                ]
-            )
+        lines = [_correctable(film, "Now quoted as", topic.key, quote) for quote in topic.quoted]
+        lines += [_quote("No longer quoted as", topic.key, quote) for quote in topic.unquoted]
+        if lines:
+            yield f"**{name(topic.after.label)}**. Cause: {_causes(topic.causes)}.\n\n{''.join(lines)}"
 
 
-def _quote(key: str, sentence: Sentence) -> str:
+def _quote(lead: str, key: str, sentence: Sentence) -> str:
     polarities = " and ".join(polarity for topic, polarity in sentence.judged if topic == key)
-    return f"{polarities}: {code(sentence.text)}"
+    return f"{lead} {polarities}: {code(sentence.text)}\n\n"
 
 
-def _correction(film: FilmChange, sentence: Sentence) -> str:
-    return correction(sentence.review, sentence.text, heading=not film.has_corrections)
+def _correctable(film: FilmChange, lead: str, key: str, sentence: Sentence) -> str:
+    block = correction(sentence.review, sentence.text, heading=not film.has_corrections)
+    return f"{_quote(lead, key, sentence)}{block}\n"
 
 
 def _counts(film: FilmChange) -> Iterable[str]:

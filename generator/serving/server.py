@@ -27,7 +27,9 @@ HOST = "127.0.0.1"
 _VERSION_PATH = "/__sitegen__/version"
 _UNCACHED = {"Cache-Control": "no-store"}
 _BODY_END = re.compile(rb"</body\s*>|\Z", re.I)
-_BLANK_PAGE = b'<!doctype html><html lang="en"><title>sitegen</title><body><p>No page here yet.</body></html>'
+_BLANK_PAGE = (
+    b'<!doctype html><html lang="en"><title>sitegen</title><p>This page loads once the site is built.'
+)
 
 # Polling, since a browser allows only six open streams to a host, and it outlives a restart of the server.
 _SCRIPT = """<script>
