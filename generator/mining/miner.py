@@ -1,7 +1,7 @@
 """Mine one review. Importing this module loads no model, so that a rebuild from the cache stays quick."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -38,7 +38,8 @@ def mine_review(miner: Miner, film: Film, text: str) -> Mined:
     """A pure function of its arguments. Models load on the first call, and run on one thread."""
     from generator.mining.pipeline import mine
 
-    return mine(miner, film, text)
+    mined = mine(miner, film, text)
+    return replace(mined, pairs=tuple(pair for pair in mined.pairs if pair.set_aside != "unsure"))
 
 
 @cache

@@ -1,0 +1,39 @@
+"""A review's verdict: the n-gram score, the encoder's view of each window and the pairs, weighed together."""
+
+import json
+from functools import cache
+
+import numpy as np
+
+from generator.mining.encoder.decode import sigmoid
+from generator.mining.encoder.layout import KINDS
+from generator.mining.encoder.reader import Reading
+from generator.mining.words import MODELS
+
+BLEND_FILE = "blend.json"
+_SIGNS = np.array([{"PRO": 1, "CON": -1, "NEU": 0}[polarity] for _, polarity in KINDS])
+_OVERALL = np.array([feature_class == "OA" for feature_class, _ in KINDS])
+
+
+def verdict_clues(ngram_score: float, reading: Reading) -> dict[str, float]:
+    """Each is positive for a film that was liked, and grows slowly with the review's length."""
+    leaning = np.sum([sentence.evidence for sentence in reading.sentences], axis=0) * _SIGNS
+    return {
+        "ngrams": ngram_score,
+        "windows": float(np.sum(reading.liked) / np.sqrt(len(reading.liked))),
+        "last window": reading.liked[-1],
+        "pairs": float(np.arcsinh(leaning.sum())),
+        "overall pairs": float(np.arcsinh(leaning[_OVERALL].sum())),
+    }
+
+
+def blended_verdict(ngram_score: float, reading: Reading) -> float:
+    """The probability that the reviewer liked the film."""
+    clues = verdict_clues(ngram_score, reading)
+    return float(sigmoid(np.sum([weight * clues[name] for name, weight in _weights().items()])))
+
+
+@cache
+def _weights() -> dict[str, float]:
+    weights: dict[str, float] = json.loads((MODELS / "verdict" / BLEND_FILE).read_bytes())
+    return weights

@@ -1,0 +1,1 @@
+"""The trained miner: a small transformer that reads windows of sentences."""

@@ -1,0 +1,152 @@
+"""Read pairs off the encoder's outputs for one window."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from generator.mining.encoder import layout
+from generator.mining.encoder.windows import Window
+from generator.records import PEOPLE_CLASSES, POLARITIES, Pair, Span
+
+CANDIDATE = 0.2
+"""Evidence less likely than this is not worth a second look."""
+_FURTHER_ANCHOR = 0.5
+_LONGEST_OPINION = 24
+_LIKELY_SPANS = 12
+_PRONOUNS = frozenset("it this that he she they him her his their them its one who which".split())
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceReading:
+    """The encoder's view of one sentence. Its pairs are candidates, with uncalibrated probabilities."""
+
+    evidence: np.ndarray
+    """A probability for each of `layout.KINDS`."""
+    other: float
+    holder: float
+    pairs: tuple[Pair, ...]
+
+
+def sigmoid(logits: np.ndarray) -> np.ndarray:
+    return 0.5 + 0.5 * np.tanh(0.5 * logits)
+
+
+def decode(window: Window, scores: np.ndarray, pointers: np.ndarray) -> list[SentenceReading]:
+    """`scores` is slots × columns and `pointers` is slots × pointers × slots."""
+    probabilities = sigmoid(scores)
+    return [_Sentence(window, *sentence, probabilities, pointers).read() for sentence in window.sentences()]
+
+
+@dataclass(frozen=True, slots=True)
+class _Sentence:
+    window: Window
+    index: int
+    slots: range
+    probabilities: np.ndarray
+    pointers: np.ndarray
+
+    def read(self) -> SentenceReading:
+        rows = self.probabilities[self.slots.start : self.slots.stop]
+        evidence = rows[-1, layout.EVIDENCE].copy()
+        anchors = rows[:, layout.ANCHOR].reshape(len(rows), -1, len(POLARITIES))
+        asides = rows[:, layout.ANCHOR_ASIDE].reshape(len(rows), len(POLARITIES), -1)
+        counted = (anchors * (1 - asides).prod(2)[:, None]).reshape(len(rows), -1)
+        pairs = [
+            pair
+            for kind in np.flatnonzero(evidence >= CANDIDATE)
+            for pair in self._counted(int(kind), float(evidence[kind]), counted[:, kind])
+        ]
+        set_aside = anchors.reshape(len(rows), -1) - counted
+        for place, kind in np.argwhere(set_aside > 0.5).tolist():
+            reason = layout.ASIDES[asides[place, kind % len(POLARITIES)].argmax()]
+            pairs.append(self._pair(kind, self.slots[place], float(set_aside[place, kind]), reason))
+        other, holder = rows[-1, layout.SENTENCE_ASIDE].tolist()
+        return SentenceReading(evidence, other, holder, tuple(pairs))
+
+    def _counted(self, kind: int, evidence: float, anchors: np.ndarray) -> Iterator[Pair]:
+        """The likeliest pair of a kind, and any other that is likely in its own right."""
+        # A pronoun and no feature at all say the same, so they pool their chances against a noun.
+        unnamed = np.array([self._is_unnamed(slot) for slot in self.slots])
+        best = int(anchors.argmax())
+        if min(anchors[unnamed].sum(), 1.0) > anchors[best]:
+            best = int((anchors * unnamed).argmax())
+        taken = [self._pair(kind, self.slots[best], evidence)]
+        for place in np.flatnonzero(anchors >= _FURTHER_ANCHOR):
+            pair = self._pair(kind, self.slots[place], min(evidence, float(anchors[place])))
+            if not any(
+                self._repeats(pair, earlier, bool(unnamed[place] or unnamed[best])) for earlier in taken
+            ):
+                taken.append(pair)
+        return iter(taken)
+
+    def _is_unnamed(self, slot: int) -> bool:
+        return slot == self.slots[-1] or self.window.words[slot].strip().lower() in _PRONOUNS
+
+    @staticmethod
+    def _repeats(pair: Pair, earlier: Pair, unnamed: bool) -> bool:
+        return (
+            pair.feature == earlier.feature
+            or _overlap(pair.feature, earlier.feature)
+            or (unnamed and _overlap(pair.opinion, earlier.opinion))
+        )
+
+    def _pair(self, kind: int, anchor: int, probability: float, set_aside: str | None = None) -> Pair:
+        feature_class, polarity = layout.KINDS[kind]
+        start = self.slots.start
+        feature = mention = None
+        if anchor != self.slots[-1]:
+            first = start + int(self.pointers[anchor, layout.FEATURE_FIRST, start : anchor + 1].argmax())
+            feature = self._span(first, anchor)
+        if feature_class in PEOPLE_CLASSES:
+            who = _softmax(self.pointers[anchor, layout.WHO])
+            mention = self.window.spans[1 + who[1:].argmax()] if who[0] < 0.5 else None
+        return Pair(
+            sentence=self.index,
+            feature_class=feature_class,
+            polarity=polarity,
+            feature=feature,
+            opinion=self._opinion(anchor, POLARITIES.index(polarity)),
+            probability=probability,
+            mention=mention,
+            set_aside=set_aside,
+            holder=self._holder() if set_aside == "holder" else None,
+        )
+
+    def _opinion(self, anchor: int, polarity: int) -> Span:
+        """Of the likely spans, the one that agrees most with the others, by their likelihood."""
+        words = slice(self.slots.start, self.slots.stop - 1)
+        firsts = _softmax(self.pointers[anchor, layout.OPINION_FIRST + polarity, words])
+        lasts = _softmax(self.pointers[anchor, layout.OPINION_LAST + polarity, words])
+        joint = np.tril(np.triu(np.outer(firsts, lasts) + 1e-12), _LONGEST_OPINION).ravel()
+        likely = np.argsort(-joint, kind="stable")[:_LIKELY_SPANS]
+        first, last = np.divmod(likely[joint[likely] > 0], len(firsts))
+        shared = np.minimum.outer(last, last) - np.maximum.outer(first, first) + 1
+        share = shared.clip(0) / (np.maximum.outer(last, last) - np.minimum.outer(first, first) + 1)
+        best = (np.sqrt(share) @ (firsts[first] * lasts[last])).argmax()
+        return self._span(words.start + int(first[best]), words.start + int(last[best]))
+
+    def _holder(self) -> Span | None:
+        inside = self.probabilities[self.slots.start : self.slots.stop - 1, layout.IN_HOLDER]
+        first = last = int(inside.argmax())
+        if inside[first] < 0.3:
+            return None
+        while first and inside[first - 1] >= 0.3:
+            first -= 1
+        while last + 1 < len(inside) and inside[last + 1] >= 0.3:
+            last += 1
+        return self._span(self.slots[first], self.slots[last])
+
+    def _span(self, first: int, last: int) -> Span:
+        spans = self.window.spans
+        origin = spans[self.slots.start][0]
+        return spans[first][0] - origin, spans[last][1] - origin
+
+
+def _softmax(logits: np.ndarray) -> np.ndarray:
+    weights = np.exp(logits - logits.max())
+    return weights / weights.sum()
+
+
+def _overlap(one: Span | None, other: Span | None) -> bool:
+    return one is not None and other is not None and one[0] < other[1] and other[0] < one[1]

@@ -1,0 +1,33 @@
+"""The default miner, in two steps so that the second can be fitted and measured on its own."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from generator.mining.blend import blended_verdict
+from generator.mining.context import ContextModel, FirstPass, judge
+from generator.mining.encoder.reader import read_review
+from generator.mining.extract import opinion_extract, subjectivity
+from generator.mining.miner import Miner
+from generator.mining.parse import parse
+from generator.mining.verdict import ngram_score
+from generator.mining.who import name_pairs
+from generator.records import Film, Mined, Span
+
+
+def first_pass(miner: Miner, film: Film, text: str, sentences: Sequence[Span]) -> FirstPass:
+    reading = read_review(miner.encoder_folder, film, text, sentences)
+    return FirstPass(
+        spans=tuple(sentences),
+        sentences=reading.sentences,
+        subjectivity=subjectivity([text[start:end] for start, end in sentences]),
+        extract=opinion_extract(text, sentences),
+        verdict=blended_verdict(ngram_score(film, text), reading),
+    )
+
+
+def second_pass(
+    miner: Miner, film: Film, text: str, first: FirstPass, context: ContextModel, parsing: bool = True
+) -> Mined:
+    parser = partial(parse, models=miner.stanza_models) if parsing else None
+    pairs = name_pairs(film, text, first.spans, judge(context, first), parser)
+    return Mined(first.spans, tuple(pairs), tuple(first.extract), first.verdict)
