@@ -1,0 +1,137 @@
+"""A film's own attributes, after Dave et al.: what its reviewers keep judging, like "the shark"."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from generator.mining.words import is_ordinary
+from generator.records import PEOPLE_CLASSES, Pair
+from generator.summary.counting import Counted
+from generator.summary.tally import LEAST_VOTES, tally
+
+_LEAST_SHARE = 0.01
+"""Of a film's reviews, so that thousands of them do not bring up hundreds of attributes."""
+_GRADES = {"loved": "good", "liked": "good", "disliked": "poor", "panned": "poor"}
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# All lists hold singulars. These name a whole class, or nothing, unless a word before them says which.
+_GENERAL = _words(
+    """film movie picture story storyline plot script screenplay writing tale narrative storytelling
+    telling plotline character characterization characterisation development role people guy person
+    scene shot moment part bit thing element aspect stuff work design value point
+    quality use sense lack matter version line act half hour minute time way
+    visual look image imagery music score soundtrack sound effect fx sfx vfx cgi cg"""
+)
+# These say nothing of which: "the main character" and "the special effects" are still a whole class.
+_VAGUE = _words(
+    """it its this that these those one he him his she her they them their who which what there all both
+    some any each every everything everyone nothing something other another the a an of and or s rest
+    main lead central supporting whole entire overall many most few several much special visual musical
+    music sound story plot film movie character original written shot told looking out over"""
+)
+# Other words for the film as a whole or for its people are synonyms and job titles.
+_OF_FILM_OR_PEOPLE = _words("length atmosphere tone mood accent chemistry dubbing singing dancing narration")
+_SAME_THING = {
+    "end": "ending",
+    "finale": "ending",
+    "conclusion": "ending",
+    "opening": "beginning",
+    "start": "beginning",
+    "dialog": "dialogue",
+    "humour": "humor",
+    "colour": "color",
+    "pace": "pacing",
+    "runtime": "length",
+    "sequence": "scene",
+    "photography": "cinematography",
+    "camerawork": "cinematography",
+}
+_WORD = re.compile(r"\w+(?:-\w+)*")
+_NO_NOUN = re.compile(r"\w{2,}[^e]ed|\w{3,}ally|\d+")
+
+
+@dataclass(frozen=True, slots=True)
+class Attribute:
+    name: str
+    """As reviewers mostly write it: "the ending"."""
+    grade: str
+    """By its reviews' votes: poor, mixed or good."""
+    evidence: tuple[tuple[str, Pair], ...]
+    """Each pair with its review's id, in order of id."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Use:
+    review: str
+    pair: Pair
+    written: str
+    starts_sentence: bool
+
+
+def find_attributes(counted: Counted) -> tuple[Attribute, ...]:
+    """Those that enough reviews judge, the most judged first."""
+    uses: defaultdict[str, list[_Use]] = defaultdict(list)
+    for key, use in _uses(counted):
+        uses[key].append(use)
+    voters = {key: len({use.review for use in group}) for key, group in uses.items()}
+    least = max(LEAST_VOTES, _LEAST_SHARE * len(counted.reviews))
+    kept = (key for key in uses if voters[key] >= least and not _is_name(uses[key]))
+    return tuple(_attribute(uses[key]) for key in sorted(kept, key=lambda key: (-voters[key], key)))
+
+
+def _uses(counted: Counted) -> Iterator[tuple[str, _Use]]:
+    for each in counted.reviews:
+        text = each.review.full_text
+        for pair in each.mined.pairs:
+            if not pair.feature:
+                continue
+            start = each.mined.sentences[pair.sentence][0]
+            words = _naming_words(text[start + pair.feature[0] : start + pair.feature[1]])
+            key = " ".join(map(_normal, words))
+            if key and (key in _OF_FILM_OR_PEOPLE or pair.feature_class not in ("OA", *PEOPLE_CLASSES)):
+                yield key, _Use(each.review.id, pair, " ".join(words), pair.feature[0] == 0)
+
+
+def _naming_words(feature: str) -> list[str]:
+    """The least that says which thing: "shark" of "mechanical shark", but "fight scenes" whole."""
+    words = _WORD.findall(re.split(r" (?:of|in|between|with|at) ", feature, maxsplit=1)[0])
+    normal = [_normal(word) for word in words]
+    if not words or normal[-1] in _VAGUE - _GENERAL or _NO_NOUN.fullmatch(normal[-1]):
+        return []
+    if normal[-1] not in _GENERAL:
+        return words[-2:] if normal[-1] in ("up", "piece", "number") else words[-1:]
+    return words[-2:] if len(words) > 1 and normal[-2] not in _VAGUE else []
+
+
+def _normal(word: str) -> str:
+    """In lower case and, near enough, the singular."""
+    lower = word.lower().replace("-", "")
+    if lower not in _VAGUE:
+        lower = re.sub(r"(?<=[^aeiou]{2})ies$|(?<=or)ies$", "y", lower)
+        lower = re.sub(r"(?<=..[^su])s$", "", lower)
+    return _SAME_THING.get(lower, lower)
+
+
+def _is_name(uses: Sequence[_Use]) -> bool:
+    """Whether it mostly has a capital inside a sentence, as characters and titles do."""
+    capitals = [
+        use.written[0].isupper() and not use.written.isupper() for use in uses if not use.starts_sentence
+    ]
+    return 2 * sum(capitals) >= len(capitals) and (bool(capitals) or not is_ordinary(uses[0].written))
+
+
+def _attribute(uses: Sequence[_Use]) -> Attribute:
+    spellings = Counter(
+        use.written if len(use.written) < 4 and use.written.isupper() else use.written.lower() for use in uses
+    )
+    name = min(spellings, key=lambda spelling: (-spellings[spelling], spelling))
+    by_review = groupby(uses, lambda use: use.review)
+    votes = tally(tally(use.pair.polarity for use in group).vote for _, group in by_review)
+    evidence = tuple((use.review, use.pair) for use in uses)
+    return Attribute(f"the {name}", _GRADES.get(votes.verdict, "mixed"), evidence)
