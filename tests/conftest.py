@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.chromium import browser, page  # noqa: F401
+
 # Seeded: every run tries the same examples.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

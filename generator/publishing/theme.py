@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from generator.content.pages import Page
@@ -30,7 +31,7 @@ def load_theme(content: Path, settings: Settings, pages: Sequence[Page]) -> Them
     overrides = tuple((path.name.lower(), read_text(path)) for path in templates)
     theme = Theme(settings, tuple(pages), folder, overrides, tuple(sorted(set(files) - set(templates))))
     if overrides:
-        _try_out(theme)
+        _try_out(replace(theme, pages=(*theme.pages, Page("example", "Example", "Some words."))))
     return theme
 
 

@@ -58,7 +58,7 @@ class MovieCard(NamedTuple):
             TopicCard._make([*names, Tally(*sentences), Tally(*votes), quote and QuoteCard(*quote)])
             for *names, sentences, votes, quote in data["topics"]
         )
-        return cls(**data | {"verdicts": Tally(*data["verdicts"]), "topics": topics})
+        return cls(**data)._replace(verdicts=Tally(*data["verdicts"]), topics=topics)
 
 
 def make_card(summary: MovieSummary) -> MovieCard:

@@ -33,10 +33,11 @@ _DISCLOSURES = (
 _PRETENCES = (
     r"(?:is|are|was|were|s|re) (?:actually|really|in fact|in reality|secretly|just|only|merely)"
     r" (?:\w+ing (?:in|as)|set in|the|his|her|their|dead|alive|people|one of)"
-    r"|(?:not|n.t|never) (?:even |really |actually )?(?:real|exists?|existed)|no real|in reality"
+    r"|(?:not|\w+n.t|never) (?:even |really |actually )?(?:real|exists?|existed)|no real|in reality"
     r"|(?:dress(?:ed|es|ing)? up|disguised?|posing|masquerading) (?:as|in|like)|pretend(?:s|ed|ing)? to be"
     r"|(?:people|men|man|guys?|someone) in (?:an? )?(?:\w+ )?(?:suit|costume|mask)s?"
-    r"|(?:modern|present)[ -](?:day|times?|world)|made[ -]up|faked|explanation|(?:cause|reason) (?:of|for|behind) (?:it all|the)"
+    r"|(?:modern|present)[ -](?:day|times?|world)|made[ -]up|faked|explanation"
+    r"|(?:cause|reason) (?:of|for|behind) (?:it all|the)"
 )
 _ENDINGS = (
     r"endings?|finale|climax|climactic|d[eé]nouement|epilogue|conclusion|(?:the|very) end"

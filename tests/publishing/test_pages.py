@@ -1,0 +1,170 @@
+import json
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from generator.content.pages import Page as MarkdownPage
+from generator.publishing import pages
+from generator.publishing.urls import GENERATOR_TAG
+from generator.records import Correction
+from tests.links import Page, site_problems
+from tests.specimens import crowd, film, render, review
+
+FOLDER = "movies/the-lighthouse/"
+PLOT = "A keeper and his daughter live alone on a rock in the northern sea, and once a month a boat brings them post."
+
+
+def text(files, path):
+    return " ".join(Page(files[path].decode()).text.split())
+
+
+@pytest.fixture(scope="module")
+def site():
+    return render(
+        film(*crowd(40), year=1999),
+        film(*crowd(1), slug="one", title="One"),
+        film(*crowd(3, seed=1), slug="a few & more #1", title="A Few"),
+        film(review("a", "Nothing judged."), slug="pairless"),
+        film(slug="empty", title="Empty"),
+        pages=[MarkdownPage("about", "About", "See the [front page](index.md).")],
+        base_url="https://example.org/films/",
+        notice="Sample reviews.",
+    )
+
+
+def test_every_link_resolves_and_every_count_equals_its_list(site):
+    assert sum(len(Page(data.decode()).counts) for path, data in site.items() if path.endswith(".html")) > 100
+    site = site | {"404.html": site["404.html"].replace(b"https://example.org/films/", b"")}
+    assert site_problems(site) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "pattern", "replacement", "problem"),
+    [
+        ("evidence/music.html", rb"\n<li>.*", b"", "opens a list of"),
+        ("reviews/r0000.html", rb'id="s0"', b"", "lands on nothing visible"),
+        ("index.html", rb"reviews\.html", b"gone.html", "leads nowhere"),
+    ],
+)
+def test_the_checker_notices_damage(site, path, pattern, replacement, problem):
+    damaged = site | {FOLDER + path: re.sub(pattern, replacement, site[FOLDER + path], count=1)}
+    assert any(problem in each for each in site_problems(damaged))
+
+
+def test_every_page_is_tagged_titled_and_carries_the_notice(site):
+    for path in filter(lambda path: path.endswith(".html"), site):
+        assert GENERATOR_TAG.encode() in site[path][:400]
+        assert "Sample reviews." in text(site, path)
+        assert path == "404.html" or re.search(
+            rb'og:title" content="\w.*og:description" content="\w', site[path]
+        )
+
+
+def test_the_sitemap_gives_full_addresses(site):
+    addresses = [url[0].text for url in ElementTree.fromstring(site["sitemap.xml"])]
+    assert {
+        "https://example.org/films/",
+        "https://example.org/films/movies/a%20few%20%26%20more%20%231/",
+    } < set(addresses)
+    assert "sitemap.xml" not in render(film(*crowd(1)))
+
+
+def test_readers_see_no_class_codes_and_no_empty_sections(site):
+    page = text(site, FOLDER + "index.html")
+    assert "Music" in page
+    assert "Over the years" in page
+    assert not re.search(r"\b(MS|PAC|OA|PRO|CON|Producers)\b", page)
+    assert not re.search("At a glance|Part by part|Ratings|Cast", text(site, "movies/pairless/index.html"))
+
+
+def test_spoilers_are_folded_in_lists_and_absent_from_the_movie_page(site):
+    lines = [line for line in site[FOLDER + "evidence/story.html"].decode().split("\n") if "is dead" in line]
+    assert lines
+    assert all(line.startswith("<li><details>") for line in lines)
+    assert b"is dead" not in site[FOLDER + "index.html"] + site[FOLDER + "reviews.html"]
+
+
+def test_a_lone_review_is_shown_with_its_rating_and_what_it_liked():
+    sentences = "MS+ | {Fine} [songs].", "PAC-Ann_Lee | [Lee] is {stiff}."
+    page = text(render(film(review("a", *sentences, rating=7))), FOLDER + "index.html")
+    assert re.search(r"7/10.*Liked Music.*Disliked Acting.*Ann Lee.*Fine songs\. Lee is stiff\.", page)
+
+
+def test_a_lone_review_that_spoils_stays_behind_a_fold():
+    files = render(film(review("a", "ST- | The [keeper] dies, which is {cheap}.")))
+    assert Page(files[FOLDER + "index.html"].decode()).folded == {"s0"}
+
+
+def test_the_plot_is_folded_but_never_the_evidence_in_it():
+    sentences = PLOT, PLOT, "VP+ | The [rock] looks {splendid}.", PLOT, "OA+ | {See it}."
+    files = render(film(review("a", *sentences, extract=(4,))))
+    page = files[FOLDER + "reviews/a.html"].decode()
+    assert [fold.count(PLOT) for fold in re.findall("<details.*?</details>", page)] == [2]
+    assert site_problems(files) == []
+
+
+def test_a_predicted_verdict_is_marked():
+    files = render(film(review("a", "One.", rating=9), review("b", "Two.")))
+    assert ["predicted" in text(files, f"{FOLDER}reviews/{key}.html") for key in "ab"] == [False, True]
+
+
+def test_a_hidden_review_has_no_page_and_no_word_on_the_site():
+    reviews = review("a", "OA+ | {Lovely}."), review("b", "OA- | {Libellous}.")
+    files = render(film(*reviews, corrections=(Correction("b", hide=True),)))
+    assert [path for path in files if "/reviews/" in path] == [FOLDER + "reviews/a.html"]
+    assert not any(b"Libellous" in data for data in files.values())
+
+
+def test_text_stays_text_and_ids_stay_in_their_folder():
+    markup = "<img src=x> \"&amp; 'q'"
+    ids = ["../../x", "R1", "r1", "con", "index", "a/b", "a b", "a  b", "七", "x" * 500]
+    sentence = f"PAC+<i>_Bo | [Bo] {markup} is {{<u>good</u>}} in take"
+    reviews = [review(key, f"{sentence} {n}.", source=markup, author=markup) for n, key in enumerate(ids)]
+    files = render(film(*reviews, title=markup), title=markup, notice=markup, authors=True)
+    assert site_problems(files) == []
+    written = [path for path in files if "/reviews/" in path]
+    assert len({path.lower() for path in written}) == len(ids)
+    assert all(re.fullmatch(FOLDER + r"reviews/[a-z0-9_-]{1,90}\.html", path) for path in written)
+    assert not any(re.search(rb"<img|<u>|<i>", data) for data in files.values())
+    assert f"Bo {markup} is <u>good</u> in take 0." in text(files, FOLDER + "evidence/acting.html")
+
+
+@pytest.mark.parametrize("authors", [False, True])
+def test_authors_are_named_only_if_asked_for(authors):
+    files = render(film(review("a", "OA+ | {Lovely}.", author="Quentin Q")), authors=authors)
+    assert any(b"Quentin Q" in data for data in files.values()) == authors
+
+
+def test_a_poster_is_copied_and_shown(tmp_path):
+    (poster := tmp_path / "Poster.PNG").write_bytes(b"picture")
+    files = render(film(*crowd(5), poster=poster))
+    assert files[FOLDER + "poster.png"] == b"picture"
+    assert all(b'poster.png"' in files[path] for path in ("index.html", FOLDER + "index.html"))
+    assert site_problems(files) == []
+
+
+def test_markdown_pages():
+    source = (
+        "# Top\n\n<script>x</script> *Hello* [bad](javascript:x) ![cat](https://example.org/c.png) [up](#top)"
+    )
+    files = render(film(), pages=[MarkdownPage("about", "Us", source), MarkdownPage("index", "", "Welcome!")])
+    assert "<em>Hello</em>" in files["about.html"].decode()
+    assert "<script>x</script> Hello [bad](javascript:x) cat" in text(files, "about.html")
+    assert "Welcome!" in text(files, "index.html")
+    assert site_problems(files) == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "claims"), [({}, True), ({"method": "paper"}, False), ({"model": "own"}, False)]
+)
+def test_error_rates_are_given_only_for_the_shipped_model(settings, claims, tmp_path, monkeypatch):
+    level = {"precision": 0.87, "recall": 0.79, "f": 0.83}
+    scores = {
+        "dev": {"evidence": level, "person": level},
+        "test-human": {"evidence": level},
+        "verdict_accuracy": 0.94,
+    }
+    (path := tmp_path / "scores.json").write_text(json.dumps(scores))
+    monkeypatch.setattr(pages, "_SCORES", path)
+    assert ("13 in 100 of the sentences" in text(render(film(), **settings), "method.html")) == claims

@@ -1,0 +1,99 @@
+import datetime
+import json
+
+from generator.summary.card import MovieCard, make_card
+from generator.summary.catalogue import film_rankings, people_rankings, profiles
+from generator.summary.tally import Tally
+from tests.specimens import crowd, film, review, summary_of
+
+
+def voters(pro, con, tag="MS", person="", **fields):
+    signs = "+" * pro + "-" * con
+    return film(
+        *(
+            review(f"r{n}", f"{tag}{sign}{person} | [Take] {n} is {{so}}.", rating=9 if sign == "+" else 2)
+            for n, sign in enumerate(signs)
+        ),
+        **fields,
+    )
+
+
+def test_counts_are_of_sentences_and_votes_are_of_reviews():
+    rant = review("a", *(f"MS- | [Song] {n} is {{bad}}." for n in range(9)))
+    torn = review("b", "MS+ MS- | {Fine} [tunes], {poor} [words].")
+    twice = review("c", "MS+ MS+ | {Fine} [songs], {fine} [score].", "MS+ | {Catchy}.", "MS~ | [Mix] {okay}.")
+    (music,) = summary_of(film(rant, torn, twice)).classes
+    assert music.sentences == Tally(pro=3, con=10, neu=1)
+    assert music.votes == Tally(pro=1, con=1, neu=1)
+
+
+def test_a_person_counts_in_their_class_and_once_for_each_job():
+    sentences = "PAC+Tom_Reed | [Reed] {shines}.", "PDR-Tom_Reed | [Reed] {dawdles}.", "PAC+ | {Fine} [cast]."
+    summary = summary_of(film(review("a", *sentences)))
+    assert {topic.key: topic.sentences for topic in summary.topics} == {
+        "acting": Tally(2, 0, 0),
+        "direction": Tally(0, 1, 0),
+        "acting-tom-reed": Tally(1, 0, 0),
+        "direction-tom-reed": Tally(0, 1, 0),
+    }
+
+
+def test_people_with_little_evidence_are_only_mentioned_and_a_bare_name_gets_no_page():
+    often = [review(f"r{n}", f"PAC+Ann_Lee | [Lee] is {{good}} in take {n}.") for n in range(3)]
+    summary = summary_of(film(*often, review("z", "PAC+Smith | [Smith] is {good}.")))
+    assert [(topic.person, topic.person_slug) for topic in summary.people] == [("Ann Lee", "ann-lee")]
+    assert [(topic.person, topic.person_slug) for topic in summary.also_mentioned] == [("Smith", "")]
+
+
+def test_the_description_says_what_it_rests_on():
+    assert summary_of(voters(9, 1)).description == (
+        "Of these 10 reviews, 9 like the film and 1 does not; they praise the music."
+    )
+    assert summary_of(voters(0, 2)).description == "Of these 2 reviews, both dislike the film."
+    assert summary_of(voters(3, 3)).description.endswith("they disagree on the music.")
+    assert summary_of(voters(0, 1)).description == "This one review dislikes the film; it faults the music."
+
+
+def test_sources_dates_and_predictions():
+    summary = summary_of(
+        film(
+            review("a", "One.", source="IMDb", date=datetime.date(2019, 5, 1), rating=5.5),
+            review("b", "Two.", source="Letterboxd", date=datetime.date(1999, 5, 1)),
+            review("c", "Three."),
+        )
+    )
+    assert summary.provenance == "from IMDb, Letterboxd and elsewhere, written 1999–2019"
+    assert (summary.verdicts, summary.predicted, summary.rating) == (Tally(2, 0, 1), 2, 5.5)
+    assert summary.ratings == summary.years == ()
+
+
+def test_charts_hold_every_review_that_they_can():
+    summary = summary_of(film(*crowd(50)))
+    assert sum(column.votes.total for column in summary.years) == 50
+    assert sum(column.votes.total for column in summary.ratings) == 50 - summary.predicted
+
+
+def test_a_card_survives_json():
+    card = make_card(summary_of(film(*crowd(30))))
+    assert any(topic.quote for topic in card.topics)
+    assert MovieCard.from_json(json.loads(json.dumps(card.to_json()))) == card
+
+
+def test_rankings_go_by_the_confidence_bound():
+    sizes = {"few": (5, 0), "many": (180, 20), "split": (30, 28), "tiny": (4, 0), "flop": (1, 19)}
+    cards = [make_card(summary_of(voters(*size, slug=slug))) for slug, size in sizes.items()]
+    assert {
+        ranking.key: [place.subject.slug for place in ranking.places] for ranking in film_rankings(cards)
+    } == {
+        "best": ["many", "few", "split"],
+        "divisive": ["split"],
+        "worst": ["flop"],
+        "music": ["many", "few", "split"],
+    }
+
+
+def test_a_person_is_one_across_films_and_spellings():
+    films = voters(3, 0, "PAC", "Zoë_Brandão", slug="a"), voters(2, 1, "PAC", "Zoe_Brandao", slug="b")
+    (person,) = people = profiles([make_card(summary_of(each)) for each in films])
+    assert (person.slug, person.name, person.films) == ("zoe-brandao", "Zoë Brandão", 2)
+    assert [place.votes for place in people_rankings(people)[0].places] == [Tally(5, 1, 0)]
