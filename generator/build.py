@@ -75,7 +75,7 @@ def _mine(
 ) -> Iterator[Outcome]:
     """Workers mine, while this process publishes each film that is complete."""
     jobs = [job for job in plan.jobs.values() if job.unmined_reviews]
-    done, total = 0, sum(job.unmined_reviews for job in jobs)
+    done, total = 0, sum(job.unmined_texts for job in jobs)
 
     def on_batch(movie: Movie, results: Results) -> None:
         nonlocal done

@@ -38,6 +38,8 @@ class Job:
     """What its folder holds now."""
     characters: int
     unmined_reviews: int
+    unmined_texts: int
+    """Copies of a text are mined once."""
     unmined_characters: int
 
 

@@ -46,7 +46,9 @@ def make_plan(project: Project, folders: list[Path], site: SiteFolder, memo: Mem
         on_site.discard(f"{MOVIES}/{slug}")
 
     orphans = [path for folder in sorted(on_site) for path in ownership.files(folder)]
-    ownership.refuse_foreign(orphans, lambda: [f"{folder}/{DATA_FILE}" for folder in on_site])
+    # Beside a page of ours, a data file that is past recognition is still ours.
+    damaged = [f"{each}/{DATA_FILE}" for each in on_site if ownership.is_marked(f"{each}/index.html")]
+    ownership.refuse_foreign(orphans, lambda: damaged)
 
     shared = ownership.shared_files()
     last_shared = (memo.shared.key, memo.shared.site_digest)
@@ -93,7 +95,8 @@ def _job(
     movie = read_movie(folder, warnings.append)
     stored = stored_results(project, site, movie) if files else {}
     ownership.refuse_foreign(files, partial(_wanted_paths, project, movie, stored))
-    texts = unmined(movie, {} if fresh else stored)
+    known = {} if fresh else stored
+    texts = unmined(movie, known)
     return Job(
         folder=folder,
         source_key=key,
@@ -101,7 +104,8 @@ def _job(
         repeated=sum(isinstance(each, RepeatedReview) for each in warnings),
         files=tuple(files),
         characters=sum(len(review.text) for review in movie.reviews),
-        unmined_reviews=len(texts),
+        unmined_reviews=sum(review.full_text not in known for review in movie.reviews),
+        unmined_texts=len(texts),
         unmined_characters=sum(map(len, texts)),
     )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.errors import InputError
 from generator.hashing import digest
 from generator.publishing.folder import SiteFolder
-from generator.publishing.ownership import is_marked, write_claimed
+from generator.publishing.ownership import carries_mark, write_claimed
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ def write_files(site: SiteFolder, files: Iterable[tuple[str, str | bytes]]) -> W
         data = page.encode() if isinstance(page, str) else page
         if write_claimed(site, path, data):
             changed.append(path)
-        if not is_marked(data):
+        if not carries_mark(data):
             unmarked.append(path)
         digests[path] = digest(path, data)
         size += len(data)

@@ -34,13 +34,13 @@ def refuse_overlap(content: Path, out: Path) -> None:
             raise InputError(problem, out)
 
 
-def is_marked(data: bytes) -> bool:
+def carries_mark(data: bytes) -> bool:
     return _TAG in data[:_HEAD_BYTES] or data.startswith(DATA_FILE_START)
 
 
 def write_claimed(site: SiteFolder, path: str, data: bytes) -> bool:
     """`SiteFolder.write`, such that the file is known for ours even if the build is killed right after."""
-    if not (site.read_only or is_marked(data)) and site.read(path, 0) is None:
+    if not (site.read_only or carries_mark(data)) and site.read(path, 0) is None:
         site.append(MANIFEST, f"\n{path}\n".encode())
     return site.write(path, data)
 
@@ -60,7 +60,7 @@ class Ownership:
         self._refuse_blocked(MANIFEST)
         listed = site.read(MANIFEST)
         self._listed = {MANIFEST, *(listed or b"").decode(errors="replace").splitlines()}
-        self._is_a_site = listed is not None or self._is_marked("index.html")
+        self._is_a_site = listed is not None or self.is_marked("index.html")
 
     def movie_folders(self) -> list[str]:
         files, folders = self._site.listing(MOVIES)
@@ -81,7 +81,7 @@ class Ownership:
 
     def refuse_foreign(self, files: Iterable[str], wanted: Callable[[], Collection[str]]) -> None:
         """In a site of ours, an unmarked file where the build wants one is a damaged page, to be mended."""
-        unknown = [path for path in files if not (self._is_known(path) or self._is_marked(path))]
+        unknown = [path for path in files if not (self._is_known(path) or self.is_marked(path))]
         if unknown and self._is_a_site:
             unknown = sorted(set(unknown).difference(wanted()))
         self._refuse(unknown)
@@ -97,13 +97,13 @@ class Ownership:
     def _is_ours_elsewhere(self, path: str) -> bool:
         if not self._site.holds(path):
             return False
-        return self._is_marked(path) if path.endswith((".html", ".xml")) else self._is_known(path)
+        return self.is_marked(path) if path.endswith((".html", ".xml")) else self._is_known(path)
 
     def _is_known(self, path: str) -> bool:
         return path in self._listed or path.endswith(_WORKING_FILES)
 
-    def _is_marked(self, path: str) -> bool:
-        return not (self._site.root / path).is_symlink() and is_marked(
+    def is_marked(self, path: str) -> bool:
+        return not (self._site.root / path).is_symlink() and carries_mark(
             self._site.read(path, _HEAD_BYTES) or b""
         )
 
