@@ -1,0 +1,224 @@
+"""Tell which column plays which role: by its header, and by its values where that leaves doubt."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from statistics import fmean
+
+from generator.content.fields import quoted
+from generator.errors import InputError
+from generator.importing.headers import film_in_header, headers_for, plain, rank
+from generator.importing.table import Table, cell, is_number, written
+from generator.importing.titles import IMDB_ID, read_title
+
+Columns = dict[str, str]
+"""Headers by role."""
+
+FILM_ID_ROLES = ("imdb-id", "tmdb-id", "film-id", "film-link")
+_PLAIN_ROLES = (
+    *("headline", "film", *FILM_ID_ROLES, "year", "rating", "scale", "date"),
+    *("id", "url", "author", "source", "spoiler", "helpful"),
+)
+
+
+def text_column(table: Table, named: Mapping[str, str]) -> str | None:
+    """None if the table holds no reviews."""
+    if header := _header_called(table, named.get("text", "")):
+        return header
+    if "text" in named:
+        return None
+    candidates = [header for header in headers_for("text", table.headers) if _holds_words(table, header)]
+    if not candidates and headers_for("author", table.headers):
+        candidates = headers_for("summary?", table.headers)
+    if not candidates and len(table.headers) == 1 and film_in_header(table.headers[0]):
+        candidates = list(table.headers)
+    return max(candidates, key=lambda header: _textiness(table, header), default=None)
+
+
+def review_columns(table: Table, text: str, named: Mapping[str, str], film_is_known: bool) -> Columns:
+    """`film_is_known`: from the command line or the file's name, so that no column need say it."""
+    columns = {"text": text}
+    for role, name in named.items():
+        columns[role] = _header_called(table, name) or ""
+        if name and not columns[role]:
+            raise InputError(f"has no column {quoted(name)}. {list_headers(table)}", table.path)
+    for role in _PLAIN_ROLES:
+        free = [header for header in headers_for(role, table.headers) if header not in columns.values()]
+        if role not in columns and (filled := [header for header in free if table.values(header)] or free):
+            columns[role] = filled[0]
+    _settle_id(table, columns)
+    _settle_url(table, columns, named)
+    _settle_title(table, columns, film_is_known)
+    _settle_summary(table, columns)
+    ids = None if "id" in named else columns.get("id")
+    if ids and (not _is_one_a_review(table, columns, ids) or _are_row_numbers(table.values(ids))):
+        del columns["id"]
+    return {role: header for role, header in columns.items() if header}
+
+
+def film_columns(table: Table) -> Columns:
+    """For a table with a row a film."""
+    roles = {role: role for role in ("film", *FILM_ID_ROLES, "year", "cast", "crew", "people")}
+    roles |= {"directors": "directors", "writers": "writers"}
+    roles |= {"title?": "film", "name?": "film", "id?": "film-id"}
+    columns: Columns = {}
+    for kind, role in roles.items():
+        for header in headers_for(kind, table.headers)[:1]:
+            # A plain "title" is the film's usual one, and goes before its original title.
+            if role not in columns or (kind == "title?" and "original" in plain(columns[role])):
+                columns[role] = header
+    return columns
+
+
+def list_headers(table: Table) -> str:
+    shown = ", ".join(quoted(header) for header in table.headers[:30])
+    return f"Its columns are {shown}{', …' if len(table.headers) > 30 else '.'}"
+
+
+def wordiest_header(table: Table) -> str:
+    return max(table.headers, key=lambda header: sum(map(len, set(table.values(header)))), default="")
+
+
+def _header_called(table: Table, name: str) -> str | None:
+    alike = (header for header in table.headers if plain(name) and plain(header) == plain(name))
+    return name if name in table.headers else next(alike, None)
+
+
+def _holds_words(table: Table, header: str) -> bool:
+    if any(isinstance(row.get(header), list) for row in table.sample):
+        return False
+    values = table.values(header)
+    return not values or not all(map(is_number, values))
+
+
+def _textiness(table: Table, header: str) -> tuple[bool, int, float]:
+    values = table.values(header)
+    return bool(values), -(rank(header, "text") or 0), fmean(map(len, values or [""]))
+
+
+def _free(table: Table, columns: Columns, kind: str) -> str | None:
+    free = (header for header in headers_for(kind, table.headers) if header not in columns.values())
+    return next((header for header in free if table.values(header)), None)
+
+
+def _settle_id(table: Table, columns: Columns) -> None:
+    """A plain "id" is the film's where it repeats or the review has another, and else the review's."""
+    if not (header := _free(table, columns, "id?")):
+        return
+    values = table.values(header)
+    if all(map(IMDB_ID.fullmatch, values)):
+        columns.setdefault("imdb-id", header)
+    elif _is_one_a_review(table, columns, header) and "id" not in columns:
+        columns["id"] = header
+    elif not _are_row_numbers(values) and not (_names_film(columns) and all(map(is_number, values))):
+        columns.setdefault("film-id", header)
+
+
+def _settle_url(table: Table, columns: Columns, named: Mapping[str, str]) -> None:
+    """A link that many reviews share leads to their film."""
+    header = columns.get("url")
+    if (
+        header
+        and "url" not in named
+        and table.values(header)
+        and not _is_one_a_review(table, columns, header)
+    ):
+        columns.setdefault("film-link", columns.pop("url"))
+
+
+def _settle_title(table: Table, columns: Columns, film_is_known: bool) -> None:
+    title, name = _free(table, columns, "title?"), _free(table, columns, "name?")
+    if "film" not in columns:
+        if title and _title_is_film(table, columns, title, film_is_known):
+            columns["film"], title = title, None
+        elif name and _name_is_film(table, columns, name, film_is_known):
+            columns["film"], name = name, None
+    if title and not _repeats_film(table, columns, title):
+        columns.setdefault("headline", title)
+    if name and not _repeats_film(table, columns, name):
+        columns.setdefault("author", name)
+
+
+def _title_is_film(table: Table, columns: Columns, header: str, film_is_known: bool) -> bool:
+    if "headline" in columns:
+        return bool(columns["headline"])
+    if key := next((columns[role] for role in FILM_ID_ROLES if columns.get(role)), None):
+        titles = defaultdict(list)
+        for row in table.sample:
+            titles[cell(row, key)].append(cell(row, header))
+        # Amazon's "title" is always the headline.
+        if rank(key, "film-id") in (0, 1) or any(len(set(group)) > 1 for group in titles.values()):
+            return False
+        if any(len(group) > 1 for group in titles.values()):
+            return True
+    if _reads_as_films(table, header):
+        return True
+    if film_is_known:
+        return False
+    if _tells_release_year(table, columns):
+        return True
+    raise _film_or(table, header, "the review's headline")
+
+
+def _name_is_film(table: Table, columns: Columns, header: str, film_is_known: bool) -> bool:
+    """If not, it is the reviewer's, which must never become a film's title."""
+    if any(plain(other) == "letterboxduri" for other in table.headers) or _have_years(table.values(header)):
+        return True
+    if film_is_known or _names_film(columns):
+        return False
+    if _tells_release_year(table, columns):
+        return True
+    raise _film_or(table, header, "the reviewer")
+
+
+def _film_or(table: Table, header: str, other: str) -> InputError:
+    remedy = (
+        f'If it is the film, add --column "film={header}"; if not, name the film: --movie "Title (Year)".'
+    )
+    return InputError(f"cannot tell whether {quoted(header)} is the film or {other}. {remedy}", table.path)
+
+
+def _tells_release_year(table: Table, columns: Columns) -> bool:
+    """Whether there is a year that cannot be the review's own: reviews on the web are younger."""
+    if not (header := columns.get("year")):
+        return False
+    years = table.values(header)
+    return plain(header) != "year" or "date" in columns or any(year[:4] < "1998" for year in years)
+
+
+def _reads_as_films(table: Table, header: str) -> bool:
+    """Headlines repeat now and then; films' titles do so as a rule, or come with a year."""
+    values = table.values(header)
+    repeated = sum(count for count in Counter(values).values() if count > 1)
+    return _have_years(values) or (3 * len(set(values)) <= 2 * len(values) and repeated >= 0.6 * len(values))
+
+
+def _have_years(titles: list[str]) -> bool:
+    return 2 * sum(read_title(title[:300]).year is not None for title in titles[:100]) > len(titles[:100])
+
+
+def _repeats_film(table: Table, columns: Columns, header: str) -> bool:
+    return all(written(row, header) == written(row, columns.get("film")) for row in table.sample)
+
+
+def _settle_summary(table: Table, columns: Columns) -> None:
+    """Amazon's headline is called "summary", as is a film's plot elsewhere."""
+    if header := _free(table, columns, "summary?"):
+        values = table.values(header)
+        if fmean(map(len, values)) < 90 and (len(values) == 1 or len(set(values)) > 1):
+            columns.setdefault("headline", header)
+
+
+def _names_film(columns: Columns) -> bool:
+    return any(columns.get(role) for role in ("film", *FILM_ID_ROLES))
+
+
+def _is_one_a_review(table: Table, columns: Columns, header: str) -> bool:
+    rows = {(cell(row, header), cell(row, columns["text"])) for row in table.sample if cell(row, header)}
+    return len({value for value, _ in rows}) > 0.6 * len(rows)
+
+
+def _are_row_numbers(values: list[str]) -> bool:
+    """Also after the rows were sorted or filtered."""
+    if not all(value.isdecimal() and len(value) < 10 for value in values):
+        return False
+    return min(map(int, values)) <= len(values) and 2 * len(set(values)) > len(values)

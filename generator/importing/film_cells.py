@@ -1,0 +1,110 @@
+"""Read which film a row is about."""
+
+import hashlib
+import re
+from dataclasses import replace
+from urllib.parse import urlsplit
+
+from generator.content.fields import is_web_link
+from generator.content.limits import MOST_FIELD_CHARACTERS
+from generator.errors import InputError
+from generator.importing.columns import FILM_ID_ROLES, Columns
+from generator.importing.headers import plain
+from generator.importing.table import Row, Table, cell, written
+from generator.importing.titles import (
+    IMDB_ID,
+    FilmId,
+    FilmName,
+    capitalised,
+    ends_in_year,
+    read_slug,
+    read_title,
+    year_in,
+)
+
+_LINKED_FILM = re.compile(r"/(?:m|film|movie)/([^/]+)")
+_SLUG = re.compile(r"(?:m/)?[a-z\d]+(?:[-_][a-z\d]+)*")
+_WORDY_SLUG = re.compile(r"[a-z]{2,}[-_][a-z]{2,}(?:[-_][a-z\d]+)*|m/.+")
+_MOST_REMEMBERED = 100_000
+# "None" and "Nan" are films too.
+_NO_TITLE = ("", "null", "NULL", "nan", "NaN", "N/A", "n/a", "NA", "#N/A", "\\N", "-")
+
+
+class FilmReader:
+    def __init__(self, table: Table, columns: Columns, site: str) -> None:
+        self._table, self._site = table, site
+        self._title, self._year = columns.get("film"), columns.get("year")
+        self._ids = {role: columns[role] for role in FILM_ID_ROLES if role in columns}
+        titles = set(table.values(self._title)) if self._title else set()
+        self._bare_years = not self._year and 3 * sum(map(ends_in_year, titles)) >= len(titles)
+        self._titles_are_slugs = all(map(_SLUG.fullmatch, titles)) and any(map(_WORDY_SLUG.fullmatch, titles))
+        self._lower_case = all(title == title.lower() for title in titles)
+        keys = set(table.values(self._ids.get("film-id", "")))
+        wordy = sum(bool(_WORDY_SLUG.fullmatch(key)) for key in keys)
+        self._ids_are_slugs = all(map(_SLUG.fullmatch, keys)) and (
+            4 * wordy >= len(keys) or "slug" in plain(self._ids.get("film-id", "")) or self._is_tomatoes(keys)
+        )
+        headers = " ".join(sorted(map(plain, table.headers)))
+        # Numbers mean the same only in exports of the same make.
+        self._make = f"export-{hashlib.sha256(headers.encode()).hexdigest()[:6]}"
+        self._headers = [self._title, self._year, *self._ids.values()]
+        self._seen: dict[tuple[str, ...], FilmName] = {}
+
+    def read(self, row: Row, line: int) -> FilmName:
+        cells = tuple([written(row, header) for header in self._headers])
+        if cells not in self._seen:
+            if max(map(len, cells)) > MOST_FIELD_CHARACTERS:
+                problem = f"the film's title or id is over {MOST_FIELD_CHARACTERS:,} characters. Shorten it."
+                raise InputError(problem, self._table.path, line)
+            if len(self._seen) > _MOST_REMEMBERED:
+                self._seen.clear()
+            self._seen[cells] = self._name(row)
+        return self._seen[cells]
+
+    def _is_tomatoes(self, keys: set[str]) -> bool:
+        return self._site == "Rotten Tomatoes" and all(key[:1].isalpha() and len(key) != 36 for key in keys)
+
+    def _name(self, row: Row) -> FilmName:
+        name = self._titled(written(row, self._title))
+        ids, number = [], ""
+        for role, header in self._ids.items():
+            if (value := cell(row, header)) and (known := self._id(role, header, value)):
+                if known.kind == self._make and name.title:
+                    number = value
+                else:
+                    ids.append(known)
+        year = name.year or year_in(cell(row, self._year))
+        return replace(name, year=year, ids=tuple(sorted(set(ids))), number=number)
+
+    def _titled(self, text: str) -> FilmName:
+        if text in _NO_TITLE:
+            return FilmName()
+        if IMDB_ID.fullmatch(text):
+            return FilmName(ids=(FilmId("imdb", text.lower()),))
+        if self._titles_are_slugs and (name := read_slug(text)).title:
+            return name
+        name = read_title(text, self._bare_years)
+        if self._lower_case and name.title.islower():
+            return replace(name, title=capitalised(name.title), rough=True)
+        return replace(name, rough=self._table.from_file_names)
+
+    def _id(self, role: str, header: str, value: str) -> FilmId | None:
+        if found := IMDB_ID.search(value):
+            return FilmId("imdb", found[0].lower())
+        if role == "imdb-id":
+            return FilmId("imdb", f"tt{value.zfill(7)}") if value.isdecimal() and len(value) < 11 else None
+        if role == "film-link" and is_web_link(value):
+            linked = _LINKED_FILM.search(urlsplit(value).path)
+            return FilmId(self._link_kind(), linked[1]) if linked else None
+        if role == "tmdb-id" or (self._site == "TMDB" and value.isdecimal()):
+            return FilmId("tmdb", value)
+        if "asin" in plain(header):
+            return FilmId(
+                "asin", value.zfill(10) if value.isdecimal() else value
+            )  # Spreadsheets drop leading zeros.
+        if role == "film-link" or self._ids_are_slugs:
+            return FilmId(self._link_kind(), value)
+        return FilmId(self._make if value.isdecimal() or len(value) < 6 else "id", value)
+
+    def _link_kind(self) -> str:
+        return f"{plain(self._site)}-link" if self._site else "link"

@@ -1,0 +1,167 @@
+"""Read a row into the fields of a review, and into nothing else."""
+
+import datetime
+import re
+from functools import lru_cache
+from typing import Any
+
+from generator.content.cleaning import clean_text
+from generator.content.dates import AmbiguousDateError, parse_date
+from generator.content.fields import is_web_link, quoted
+from generator.content.limits import MOST_FIELD_CHARACTERS, MOST_REVIEW_CHARACTERS
+from generator.content.ratings import parse_rating, plain_number
+from generator.errors import InputError
+from generator.importing import scraps
+from generator.importing.columns import Columns
+from generator.importing.conventions import day_first_in, scale_of
+from generator.importing.drafts import Draft, Trust, make_draft, short_hash
+from generator.importing.headers import rank
+from generator.importing.options import Options, Scale
+from generator.importing.report import TableReport
+from generator.importing.table import Row, Table, cell, written
+
+_REVIEW_LINK = re.compile(r"boxd\.it/|/reviews?/[^/?]*\d|\brw\d+|letterboxd\.com/[^/]+/film/")
+_COUNT = re.compile(r"\W{0,2}(\d{1,3}(?:,\d{3})+|\d{1,9})(?:$|\W{0,2}, |\s*/| (?:likes?|out of|of|people))")
+_YES = ("true", "yes", "y", "1", "spoiler", "spoilers", "warning: spoilers")
+_EXCEL_EPOCH = datetime.date(1899, 12, 30)
+_UNUSUAL_BREAKS = re.compile("\r\n?|[\x85\u2028\u2029]")
+
+
+class ReviewReader:
+    def __init__(
+        self, table: Table, columns: Columns, site: str, options: Options, report: TableReport
+    ) -> None:
+        self._table, self._columns, self._site, self._report = table, columns, site, report
+        self.scale, self._day_first = options.scale, options.day_first
+        if "rating" in columns and not self.scale:
+            self.scale = scale_of(table, columns, site)
+        if "date" in columns and self._day_first is None:
+            self._day_first = day_first_in(table, columns["date"])
+        self._ids_are_vouched_for = "id" in options.columns
+        self._lines = ["headline", "source", *(["author"] if options.authors else [])]
+        self._lines = [role for role in self._lines if role in columns]
+        self._rated = self._off_scale = 0
+
+    def read(self, row: Row, line: int, batch: int) -> Draft | None:
+        """None for a row that is skipped; the report then says why."""
+        columns, raw = self._columns, cell(row, self._columns["text"])
+        if len(raw) > MOST_REVIEW_CHARACTERS:
+            raise self._too_long("text", MOST_REVIEW_CHARACTERS, line)
+        text, warned, helpful = scraps.strip_scraps(self._repaired(raw, line))
+        if not text or (not text[0].isalnum() and not clean_text(text)):
+            self._report.skip("a placeholder, not a review" if raw and not text else "no text", line)
+            return None
+        fields: dict[str, Any] = {"text": scraps.strip_emphasis(text) if self._site == "TMDB" else text}
+        for role in self._lines:
+            if value := self._one_line(row, role, line):
+                fields[role] = value
+        if self._site and "source" not in fields:
+            fields["source"] = self._site
+        if "rating" in columns:
+            fields["rating"] = self._rating(row, line)
+        if date := cell(row, columns.get("date")):
+            fields["date"] = self._date(date, line)
+        if warned or cell(row, columns.get("spoiler")).lower() in _YES:
+            fields["spoiler"] = True
+        if (votes := row.get(columns.get("helpful", ""), helpful)) and (found := _COUNT.match(_text(votes))):
+            fields["helpful"] = int(found[1].replace(",", "")) or None
+        if (url := self._one_line(row, "url", line)) and is_web_link(url):
+            fields["url"] = url
+        return make_draft(fields, self._identify(row, fields, line), batch)
+
+    def check_scale(self) -> None:
+        """The scale was chosen on the first rows, and the later ones must bear it out."""
+        if self.scale and self._off_scale > max(1, self._rated / 20):
+            problem = f"{self._off_scale:,} ratings in {quoted(self._columns['rating'])} are above"
+            raise InputError(
+                f"{problem} {self.scale.top:g}. Name the top mark with --scale.", self._table.path
+            )
+
+    def _repaired(self, raw: str, line: int) -> str:
+        if "\r" in raw or not raw.isascii():
+            if (repaired := scraps.repair_encoding(raw)) != raw:
+                self._report.notice("garbled characters (mojibake) repaired", line)
+            if scraps.is_damaged(repaired):
+                self._report.notice("garbled characters (mojibake) beyond repair, kept as they are", line)
+            return _UNUSUAL_BREAKS.sub("\n", repaired).strip()
+        return raw
+
+    def _one_line(self, row: Row, role: str, line: int) -> str:
+        if not (value := cell(row, self._columns.get(role))):
+            return ""
+        if len(value) > MOST_FIELD_CHARACTERS:
+            raise self._too_long(role, MOST_FIELD_CHARACTERS, line)
+        is_filler = role == "headline" and scraps.is_filler_headline(value)
+        return "" if is_filler else " ".join(scraps.repair_encoding(value).split())
+
+    def _too_long(self, role: str, most: int, line: int) -> InputError:
+        problem = f"{quoted(self._columns[role])} is over the limit of {most:,} characters."
+        return InputError(f"{problem} Shorten it, or remove the row.", self._table.path, line)
+
+    def _rating(self, row: Row, line: int) -> float | None:
+        text, scale = written(row, self._columns["rating"])[:60], self.scale
+        if not scale and (top := plain_number(cell(row, self._columns.get("scale")))):
+            scale = Scale(top)
+        rating, problem = _read_rating(text, scale)
+        self._rated += rating is not None
+        self._off_scale += problem == _OFF_SCALE
+        if problem:
+            self._report.notice(problem, line, text)
+        return rating
+
+    def _date(self, text: str, line: int) -> str | None:
+        try:
+            return _read_date(text[:100], self._day_first)
+        except AmbiguousDateError:
+            problem = f"cannot tell whether the date {quoted(text)} has its day or its month first."
+            raise InputError(f"{problem} Add --dates dmy or --dates mdy.", self._table.path, line) from None
+        except ValueError:
+            self._report.notice("unreadable date, left out", line, text)
+            return None
+
+    def _identify(self, row: Row, fields: dict[str, Any], line: int) -> Trust:
+        if identity := self._one_line(row, "id", line):
+            if self._table.from_file_names:  # A file may be named after its writer.
+                fields["id"] = short_hash(identity.encode(errors="replace"))
+                return Trust.DOUBTFUL
+            fields["id"] = identity
+            fewest_digits = 6 if rank(self._columns["id"], "id") is None else 3
+            is_small = identity.isdecimal() and len(identity) < fewest_digits
+            return Trust.DOUBTFUL if is_small and not self._ids_are_vouched_for else Trust.FULL
+        if _REVIEW_LINK.search(url := fields.get("url", "")):
+            fields["id"] = short_hash(re.sub(r"^https?://|/?(?:\?ref_=.*)?$", "", url).encode())
+            return Trust.FULL
+        return Trust.NONE
+
+
+_OFF_SCALE = "rating above the top mark, left out"
+
+
+@lru_cache(maxsize=4096)
+def _read_rating(text: str, scale: Scale | None) -> tuple[float | None, str]:
+    """The rating out of 10, or else why there is none."""
+    number = plain_number(text)
+    if number == 0 and not (scale and scale.has_zero):
+        return None, f"0 taken for no rating (if it is a mark, add --scale 0-{scale.top if scale else 10:g})"
+    if number is not None and (not scale or number > scale.top):
+        return None, _OFF_SCALE if scale else "rating on an unknown scale, left out (--scale names one)"
+    try:
+        rating = parse_rating(text, scale.top if scale else 10)
+    except ValueError:
+        return None, "unreadable rating, left out"
+    return (int(rating) if rating is not None and rating % 1 == 0 else rating), ""
+
+
+@lru_cache(maxsize=1 << 15)
+def _read_date(text: str, day_first: bool | None) -> str | None:
+    if re.fullmatch(r"[345]\d{4}(?:\.\d+)?", text):  # A spreadsheet's count of days.
+        return str(_EXCEL_EPOCH + datetime.timedelta(days=int(float(text))))
+    # A day's reviews differ in their time alone, and reading a date anew is slow.
+    if found := re.match(r"\d{4}-\d\d-\d\d(?=[T ])", text):
+        return _read_date(found[0], day_first)
+    date = parse_date(re.sub(r"^(?:Reviewed|Posted|Watched)(?: in .+)? on ", "", text), day_first)
+    return str(date) if date else None
+
+
+def _text(value: object) -> str:
+    return str(value).strip().removesuffix(".0")

@@ -1,0 +1,146 @@
+"""How exports name a film: by title and year, by id, by link or by the name of a file."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.content.cleaning import clean_line
+from generator.importing.scraps import repair_encoding
+from generator.mining.words import fold
+
+IMDB_ID = re.compile(r"(?<![a-z\d])tt\d{7,10}(?!\d)", re.I)
+_YEAR = r"(18[89]\d|19\d\d|20[0-3]\d)"
+_BRACKETED_YEAR = re.compile(
+    rf"(?:\([IVX]+\) ?)?[(\[] ?(?:TV [\w -]+ |Video )?{_YEAR}(?:/[IVX]+| ?[-–] ?\d*| [A-Za-z ]+)? ?[)\]]$"
+)
+_BARE_YEAR = re.compile(rf"(.*?\S)[,\s-]*\s{_YEAR}")
+_YEAR_BELONGS_TO_TITLE = re.compile(
+    r"(?:.*\b(?:of|in|year|since|circa|anno)|.*:|wonder woman|airport)\W*\d{4}"
+    r"|(?:death race|dracula|blues brothers|fantasia|godzilla|cherry|pok.mon the movie) 2000",
+    re.I,
+)
+_ARTICLE_LAST = re.compile(r"(.+), (The|An?)")
+_SITE = r"imdb|tmdb|letterboxd|metacritic|amazon|rotten ?tomatoes|rt"
+_AROUND_A_TITLE = re.compile(
+    rf"^(?:(?:{_SITE}|scraped?|(?:user )?reviews?(?: of| for)?) )+"
+    rf"|(?: (?:{_SITE}|(?:user |critic |audience |movie |film )?reviews?|export|scraped?|clean(?:ed)?))+$",
+    re.I,
+)
+_SAYS_NOTHING = re.compile(
+    rf"(?:{_SITE}|movies?|films?|reviews?|users?|critics?|audience|customer|exports?|scraped?|data ?(?:set)?"
+    r"|my|all|our|new|old|final|full|raw|clean(?:ed)?|copy|backup|samples?|top|best|popular|diary|log|of|and"
+    r"|texts?|txt|files?|downloads?|output|results?|part|batch|week|sheet|pos|neg|positive|negative|train"
+    r"|test|sentoken|unsup|archive|comments?|ratings?|tv|q|[\W\d_])*",
+    re.I,
+)
+_SMALL_WORDS = frozenset(("a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "with"))
+_ROMAN = re.compile("ii|iii|iv|vi{1,3}|ix")
+_MARKS = str.maketrans("’‘´`“”–—", "''''\"\"--")
+
+
+class FilmId(NamedTuple):
+    kind: str
+    """Who gave it: "imdb", "tmdb", "asin", "link" and so on."""
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class FilmName:
+    title: str = ""
+    year: int | None = None
+    ids: tuple[FilmId, ...] = ()
+    rough: bool = False
+    """The title comes from a file name or a link, and so may have lost its punctuation."""
+    number: str = ""
+    """The film's number in one file, which means nothing in another."""
+
+    @property
+    def label(self) -> str:
+        if not self.title:
+            return self.ids[0].value if self.ids else ""
+        return f"{self.title} ({self.year})" if self.year else self.title
+
+
+def read_title(text: str, bare_year: bool = False) -> FilmName:
+    """Split "Jaws (1975)", and with `bare_year` "Jaws 1975" too."""
+    title, year = clean_line(repair_encoding(text)), None
+    title = re.sub(r"\([\d ]{5,9}\)$", lambda spaced: spaced[0].replace(" ", ""), title)
+    if (found := _BRACKETED_YEAR.search(title)) and found.start():
+        title, year = title[: found.start()].strip(), int(found[1])
+    elif bare_year and ends_in_year(title) and (found := _BARE_YEAR.fullmatch(title)):
+        title, year = found[1], int(found[2])
+    if found := _ARTICLE_LAST.fullmatch(title):
+        title = f"{found[2]} {found[1]}"
+    return FilmName(title, year)
+
+
+def ends_in_year(title: str) -> bool:
+    """True of "Dune 2021", and not of "1941", "Class of 1984" or "Blade Runner 2049"."""
+    return bool(re.search(rf"\S {_YEAR}$", title)) and not _YEAR_BELONGS_TO_TITLE.fullmatch(title)
+
+
+def year_in(text: str) -> int | None:
+    found = re.search(rf"(?<!\d){_YEAR}(?!\d)", text)
+    return int(found[1]) if found else None
+
+
+def read_slug(slug: str) -> FilmName:
+    """The title that "m/1000617-the_thing_1982" or "the-thing" spells; none for "m/0814255"."""
+    words = re.sub(r"^\d{6,}[-_]?", "", slug.rsplit("/", 1)[-1])
+    if not re.fullmatch(r"(?:[^\W\d_]+|\d{1,4}[a-z]{0,2})(?:[-_ ]+[^\W_]+)*", words):
+        return FilmName()
+    return _roughly(re.sub("[-_ ]+", " ", words))
+
+
+def film_of_file(name: str) -> FilmName | None:
+    """The film, where a file's name leaves no doubt: it holds an IMDb id, or a title and a year."""
+    if found := IMDB_ID.search(name):
+        return FilmName(ids=(FilmId("imdb", found[0].lower()),))
+    likely = likely_film(name)
+    return likely if likely and likely.year else None
+
+
+def film_of_folder(name: str, is_subfolder: bool) -> FilmName | None:
+    """Folders side by side, each full of reviews, are taken for films even without a year."""
+    return film_of_file(name) or (likely_film(name) if is_subfolder else None)
+
+
+def likely_film(name: str) -> FilmName | None:
+    """What is left of a name without words such as "imdb" and "reviews"."""
+    stem = re.sub(r"(?:\.(?:[ct]sv|jsonl?|ndjson|xls[xm]|txt|md|gz))+$", "", name, flags=re.I)
+    stem = re.sub(r" ?\(\d{1,2}\)$|[ _-]*\d{4}-\d\d-\d\d.*", "", stem)
+    stem = re.sub(r"(?<=[a-z])(?=Reviews?$)|_" if " " in stem else r"(?<=[a-z])(?=Reviews?$)|[_-]", " ", stem)
+    film = _roughly(_AROUND_A_TITLE.sub("", " ".join(stem.split())))
+    title = _AROUND_A_TITLE.sub("", film.title)
+    is_number = film.year and title.isdigit()
+    if _SAYS_NOTHING.fullmatch(title[:40]) and not is_number:
+        return None
+    return FilmName(title, film.year, rough=True)
+
+
+def exact_key(title: str) -> str:
+    """The same for a title in any case, and with any style of quotes and dashes."""
+    return unicodedata.normalize("NFC", title.translate(_MARKS).casefold())
+
+
+def rough_key(title: str) -> str:
+    """The same whatever the punctuation and the accents."""
+    return fold(title.replace("&", "and")) or title
+
+
+def symbols(title: str) -> str:
+    """Sites disagree on a title's colons and commas, but Face/Off is not Face Off."""
+    return re.sub(r"""[\w\s:;,.!?'"()&·-]""", "", exact_key(title))
+
+
+def capitalised(title: str) -> str:
+    if not title.islower():
+        return title
+    words = [word.upper() if _ROMAN.fullmatch(word) else word for word in title.split()]
+    return " ".join(w if n and w in _SMALL_WORDS else w[:1].upper() + w[1:] for n, w in enumerate(words))
+
+
+def _roughly(text: str) -> FilmName:
+    name = read_title(text, bare_year=True)
+    return FilmName(capitalised(name.title), name.year, rough=True)

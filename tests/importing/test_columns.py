@@ -1,0 +1,116 @@
+"""What a file cannot tell is asked, not guessed."""
+
+import pytest
+
+
+def test_title_alone_may_be_the_film_or_the_headline(project):
+    export = project.csv("export.csv", "title,review", ["Heat", "Long."], ["Wow", "Fine."])
+    assert '--column "film=title"' in project.refuses(export)
+    project.imports(export, "--movie", "Jaws")
+    project.imports(export, "--column", "film=Title")
+    assert project.reviews("headline") == [("heat", ""), ("jaws", "Wow"), ("jaws", "Heat"), ("wow", "")]
+
+
+@pytest.mark.parametrize("titles", [["Heat", "Heat", "Up", "Up"], ["Heat (1995)", "Up (2009)"]])
+def test_titles_that_repeat_or_have_years_are_films(project, titles):
+    project.imports(
+        project.csv("export.csv", "title,review", *([t, f"No. {n}"] for n, t in enumerate(titles)))
+    )
+    assert [movie.film.title for movie in project.movies().values()] == ["Heat", "Up"]
+
+
+def test_a_reviewer_never_becomes_a_film(project):
+    export = project.csv("export.csv", "name,review", ["Ann", "Long."], ["Ann", "Fine."])
+    assert "the film or the reviewer" in project.refuses(export)
+
+
+def ratings_file(project, *ratings, header="rating"):
+    return project.csv(
+        "Jaws 1975.csv", f"review,{header}", *([f"No. {n:04}", r] for n, r in enumerate(ratings))
+    )
+
+
+def test_four_may_be_out_of_five_or_of_ten(project):
+    export = ratings_file(project, 4, 2)
+    assert "--scale 5" in project.refuses(export)
+    project.imports(export, "--scale", "10")
+    assert "2 updated" in project.imports(export, "--scale", "5")
+    assert project.reviews("rating") == [("jaws-1975", 8), ("jaws-1975", 4)]
+
+
+@pytest.mark.parametrize(
+    ("header", "written", "ratings"),
+    [
+        ("rating", [8, "8/10", "3,5", "★★★½", "B+", "Null", "N/A"], [8, 8, 3.5, 7, 8.3, None, None]),
+        ("rating", [8, 0, -1, "soon", 85], [8, None, None, None, None]),
+        ("rating", [8, 0, ""], [8, 0, None]),
+        ("score", [90, 75, 0], [9, 7.5, 0]),
+        ("Rating (out of 5)", [4, 2], [8, 4]),
+        ("rating", [4.5, 3] * 5, [9, 6] * 5),
+        ("rating", ["3/4", "2/5", "4/5", 3], [7.5, 4, 8, None]),
+        ("rating", [4] * 1000 + [9] * 30, [4] * 1000 + [9] * 30),
+    ],
+)
+def test_the_scale_is_read_from_the_whole_column(project, header, written, ratings):
+    project.imports(ratings_file(project, *written, header=header))
+    assert [rating for _, rating in project.reviews("rating")] == ratings
+
+
+def test_later_rows_must_bear_the_scale_out(project):
+    assert "--scale" in project.refuses(ratings_file(project, *[8] * 1000, *[80] * 100))
+
+
+def test_a_date_that_reads_both_ways(project):
+    export = project.csv("Jaws 1975.csv", "review,date", ["Fine.", "01/02/2024"], ["Long.", "yesterday"])
+    assert "csv:2: cannot tell whether the date" in project.refuses(export)
+    assert "1 with unreadable date" in project.imports(export, "--dates", "mdy")
+    assert project.reviews("date") == [("jaws-1975", "2024-01-02"), ("jaws-1975", "None")]
+
+
+def test_people_stay_out_unless_authors_are_asked_for(project):
+    header = "movie,username,email,user_id,user_url,location,review"
+    row = ["Jaws", "qann", "q@example.org", "q77", "https://example.org/qann", "Quito", "Fine."]
+    export = project.csv("export.csv", header, row)
+    assert "excerpts" in project.imports(export)
+    assert not any(b"q" in data.lower() for data in project.snapshot().values())
+    assert "excerpts" not in project.imports(export, "--authors")
+    assert project.reviews("author") == [("jaws", "qann")]
+
+
+@pytest.mark.parametrize(
+    ("written", "text", "spoiler"),
+    [
+        ("This review may contain spoilers. I can handle the truth.  He dies.", "He dies.", True),
+        (
+            "This review may contain spoilers, so beware.",
+            "This review may contain spoilers, so beware.",
+            False,
+        ),
+        ("Fine.12 out of 20 found this helpful. Sign in to vote.", "Fine.", False),
+        (
+            "I give it 7 out of 10, and found this helpful",
+            "I give it 7 out of 10, and found this helpful",
+            False,
+        ),
+        ("AmÃ©lie isnâ€™t twee.", "Amélie isn’t twee.", False),
+        ("Itâ??s fine.", "It’s fine.", False),
+        ("Naïve, à la SÃO PAULO.", "Naïve, à la SÃO PAULO.", False),
+    ],
+)
+def test_scraps_are_removed_and_the_writers_words_are_not(project, written, text, spoiler):
+    project.imports(project.csv("export.csv", "movie,review", ["Jaws", written]))
+    assert project.reviews("text", "spoiler") == [("jaws", text, spoiler)]
+
+
+def test_lost_characters_are_reported(project):
+    assert "beyond repair" in project.imports(
+        project.csv("export.csv", "movie,review", ["Up", "Wow ð??\xad"])
+    )
+
+
+@pytest.mark.parametrize(
+    "flag",
+    ["--column=text", "--column=mood=x", "--column=rating=x", "--scale=0", "--dates=y", "--encoding=x"],
+)
+def test_bad_flags_are_refused(project, flag):
+    assert "error: " in project.refuses(project.csv("export.csv", "movie,review", ["Up", "Fine."]), flag)
