@@ -5,8 +5,10 @@ import json
 import shutil
 import tarfile
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
@@ -90,6 +92,22 @@ class Inputs:
             (film / "reviews.jsonl").write_text("".join(lines), encoding="utf-8")
 
 
+@contextmanager
+def appended(path: Path, text: str) -> Iterator[None]:
+    """The file, which need not exist, has the text at its end for a while."""
+    before = path.read_bytes() if path.exists() else None
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes((before or b"") + text.encode())
+    try:
+        yield
+    finally:
+        if before is None:
+            path.unlink()
+        else:
+            path.write_bytes(before)
+
+
+@cache
 def words(content: Path) -> int:
     movies = map(read_movie, movie_folders(content))
     return sum(len(review.full_text.split()) for movie in movies for review in movie.reviews)

@@ -15,12 +15,10 @@ def read_corrections(front_matter: Fields) -> tuple[Correction, ...]:
 
 
 def _correction(entry: Fields) -> Correction:
-    # Unlike other stray keys these are refused: a misspelt "quote" would hide the whole review,
-    # and an unquoted one with a comma in it would be cut short.
+    # Unlike other stray keys these are refused: a misspelt "quote" would hide the whole review.
     for key in entry.values:
         if key not in _KEYS:
-            problem = f"a correction has no key {quoted(key)}. Put its quote in quotes"
-            raise entry.error(f"{problem}, and use only: {', '.join(_KEYS)}.", key)
+            raise entry.error(f"a correction has no key {quoted(key)}. Use: {', '.join(_KEYS)}.", key)
     correction = Correction(
         review=review_id(entry.text("review")),
         quote=clean_line(entry.text("quote", MOST_REVIEW_CHARACTERS)),

@@ -11,6 +11,9 @@ from generator.errors import InputError
 
 _OPENING = re.compile(r"\s*---+[ \t]*(?:\n|$)")
 _CLOSING = re.compile(r"^(?:---+|\.\.\.)[ \t]*$\n?", re.M)
+_NUMBER_SIGN = re.compile(
+    r"^[ -]*(?:title|name|character|headline|quote): +[^\s\"'#][^#\n]* #\d", re.I | re.M
+)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTE_IT = 'Indent with spaces, and quote text that has a colon or starts with a symbol: "Alien: Covenant".'
 
@@ -27,7 +30,8 @@ def read_front_matter(path: Path) -> tuple[Fields, str]:
     except ValueError as error:
         raise InputError(str(error), path, 1) from None
     lines_above = text.count("\n", 0, opening.end()) if (opening := _OPENING.match(text)) else 0
-    return _parse("\n" * lines_above + front, path), body
+    # Text pasted from the web may be indented with no-break spaces.
+    return _parse("\n" * lines_above + front.replace("\xa0", " "), path), body
 
 
 def split_front_matter(text: str) -> tuple[str, str]:
@@ -39,6 +43,9 @@ def split_front_matter(text: str) -> tuple[str, str]:
 
 
 def _parse(front: str, path: Path) -> Fields:
+    if cut := _NUMBER_SIGN.search(front):
+        problem = 'YAML takes what follows the # for a comment. Put the text in quotes: "Public Hero #1".'
+        raise InputError(problem, path, front.count("\n", 0, cut.start()) + 1)
     try:
         root = yaml.compose(front, Loader=_LOADER)
         fields = _value(root, path, {}) if root else Fields((), path, 1)
@@ -70,9 +77,17 @@ def _value(node: yaml.Node, path: Path, seen: dict[yaml.Node, object]) -> object
     if node not in seen:
         if isinstance(node, yaml.SequenceNode):
             seen[node] = [_value(item, path, seen) for item in node.value]
-        else:
+        elif isinstance(node, yaml.MappingNode):
             keyed = [(key, value) for key, value in node.value if isinstance(key, yaml.ScalarNode)]
+            if node.flow_style and any(_lacks_colon(key, value) for key, value in keyed):
+                problem = 'a comma cuts a value short here. Put the value in quotes: "Robert Downey, Jr."'
+                raise InputError(problem, path, line)
             items = [(key.value, _value(value, path, seen)) for key, value in keyed]
             lines = {key.value: key.start_mark.line + 1 for key, _ in keyed}
             seen[node] = Fields(items, path, line, lines)
     return seen[node]
+
+
+def _lacks_colon(key: yaml.Node, value: yaml.Node) -> bool:
+    """As "Jr." does in {name: Robert Downey, Jr., role: actor}."""
+    return value.value == "" and value.start_mark.index == key.end_mark.index

@@ -22,7 +22,7 @@ TYPED_FOLDER = "reviews"
 
 # Data frames write a missing value as NaN, and people type tabs into strings.
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
-_ONE_A_LINE = 'Each line must hold one whole review, such as {"text": "Superb."}'
+_ONE_A_LINE = 'Write one review a line, like {"text": "Superb."}; for other formats, `sitegen import`.'
 
 
 class RepeatedReview(InputError):
@@ -66,11 +66,16 @@ def text_id(cleaned_text: str) -> str:
 def _rows(path: Path) -> Iterator[Fields]:
     with reading(path), path.open("rb") as file:
         # Never more than the limit at once, so that a runaway line is refused without being read.
-        for number, raw in enumerate(iter(partial(file.readline, MOST_LINE_BYTES + 1), b""), 1):
+        pieces = iter(partial(file.readline, MOST_LINE_BYTES + 1), b"")
+        for number, raw in enumerate((raw for piece in pieces for raw in _lines(piece)), 1):
             if len(raw) > MOST_LINE_BYTES:
                 raise InputError(f"the line is over {MOST_LINE_BYTES:,} bytes. {_ONE_A_LINE}", path, number)
             if line := decode(raw, path, number).strip():
                 yield _row(line, path, number)
+
+
+def _lines(piece: bytes) -> list[bytes]:
+    return [piece] if len(piece) > MOST_LINE_BYTES else piece.splitlines()
 
 
 def _row(line: str, path: Path, number: int) -> Fields:
@@ -82,7 +87,7 @@ def _row(line: str, path: Path, number: int) -> Fields:
     except (ValueError, RecursionError):
         row = None
     if not isinstance(row, dict):
-        raise InputError(f"not a review. {_ONE_A_LINE}; `sitegen import` reads other formats.", path, number)
+        raise InputError(f"not a review. {_ONE_A_LINE}", path, number)
     return Fields(row.items(), path, number)
 
 

@@ -57,7 +57,7 @@ def read_settings(content: Path) -> Settings:
 
 
 def _read_toml(path: Path) -> Fields:
-    text = read_text(path)
+    text = read_text(path).replace("\xa0", " ")
     lines = text.rstrip().split("\n")
     try:
         values = tomllib.loads(text)

@@ -17,6 +17,7 @@ people:
   - {name: Robert Shaw, role: actor, character: Quint, aliases: [Bob]}
   - name: John Williams
     role: music
+  - {name: Verna Fields, role: technical, character: , note: ""}
 corrections:
   - {review: 007, quote: "is  superb", polarity: con}
   - {review: r2, hide: yes}
@@ -63,10 +64,11 @@ def test_every_field_is_read(tmp_path):
     assert movie.film.people == (
         Person("Robert Shaw", "actor", "Quint", ("Bob",)),
         Person("John Williams", "music"),
+        Person("Verna Fields", "technical"),
     )
     assert movie.corrections == (
-        Correction("007", "is superb", polarity="CON", line=11),
-        Correction("r2", hide=True, line=12),
+        Correction("007", "is superb", polarity="CON", line=12),
+        Correction("r2", hide=True, line=13),
     )
     assert (movie.introduction, movie.reviews) == ("A shark.", (REVIEW,))
 
@@ -85,9 +87,19 @@ def test_a_title_stays_as_it_was_typed(tmp_path, title):
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "  \n"),
         lambda text: text.rstrip(),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: text.replace("\n  ", "\n\xa0\xa0"),
         lambda text: text.replace("title", "Title").replace('"text"', '"TEXT "').replace("actor", "Actor"),
     ],
-    ids=["byte-order mark", "CRLF", "trailing spaces", "no last line end", "letter case"],
+    ids=[
+        "byte-order mark",
+        "CRLF",
+        "trailing spaces",
+        "no last line end",
+        "CR",
+        "no-break spaces",
+        "letter case",
+    ],
 )
 def test_files_as_people_save_them(tmp_path, saved):
     rows = f"{json.dumps(ROW)}\n\n{json.dumps({'text': 'Good.'})}\n"
@@ -144,6 +156,9 @@ def test_an_empty_review_is_dropped_with_a_warning(tmp_path):
         ("year: 1975\ntitle: Alien: Covenant", 3, "broken YAML"),
         ('year: 1975\ntitle: "Jaws\nimdb_id: tt1', 3, "broken YAML"),
         ("title: !Women Art Revolution", 2, "leading !"),
+        ("year: 1935\ntitle: Public Hero #1", 3, "for a comment"),
+        ("title: Aé\npeople:\n- {name: Robert Downey, Jr., role: actor}", 4, "comma cuts"),
+        ("title: A\ncorrections:\n- {review: r1, hide: true, quote: good, very good}", 4, "comma cuts"),
         ("title: &Juliet", 2, "no title"),
         ("title: [REC]", 2, "put it in quotes"),
         ("title:Jaws", 2, "colon, space"),

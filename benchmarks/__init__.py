@@ -1,0 +1,1 @@
+"""Time every command as a whole process: `python -m benchmarks --help`."""
