@@ -1,7 +1,5 @@
 """Read labelled reviews, for training and evaluation, with their offsets moved to the cleaned text."""
 
-import gzip
-import json
 import re
 from bisect import bisect_right
 from dataclasses import dataclass, replace
@@ -10,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.content.cleaning import clean_text
-from generator.errors import InputError
 from generator.mining.sentences import split_sentences
 from generator.records import CLASSES, POLARITIES, Film, Pair, Person, Span
+from generator.rows import read_rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,21 +31,7 @@ class Labelled:
 
 def read_labels(path: Path) -> list[Labelled]:
     """The reviews of a JSON Lines file, gzipped or not, in the sentences that their labeller saw."""
-    reviews = []
-    number = None
-    try:
-        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig") as lines:
-            for number, line in enumerate(lines, 1):  # noqa: B007
-                if line.strip():
-                    reviews.append(_labelled(json.loads(line)))
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror or error}.", path) from error
-    except (ValueError, LookupError, TypeError, EOFError) as error:
-        problem = f"not a labelled review ({type(error).__name__}: {error}). See docs/training.md."
-        raise InputError(problem, path, number) from error
-    if not reviews:
-        raise InputError("holds no labelled reviews.", path)
-    return reviews
+    return read_rows(path, _labelled, "labelled review", "docs/training.md")
 
 
 def resplit(review: Labelled) -> Labelled:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -32,20 +33,40 @@ def evaluate(
     dave: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Reproduce Dave et al. on the rated reviews here.")
     ] = None,
+    xu: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Score Xu et al.'s tasks and each ingredient, fitted on these labels."
+        ),
+    ] = None,
+    sentences: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Score the polarity of these labelled sentences."),
+    ] = None,
+    verdicts: Annotated[
+        Path | None, typer.Option(metavar="CONTENT", help="Score verdicts against this folder's ratings.")
+    ] = None,
 ) -> None:
     """Print precision, recall and F on labelled reviews, or reproduce a paper."""
-    if not (labels or pang_lee or dave):
-        raise InputError(
-            "nothing to evaluate. Name a file of labelled reviews, or give --pang-lee or --dave."
-        )
-    if labels:
+    if not labels and (xu or not (pang_lee or dave or sentences or verdicts)):
+        raise InputError("nothing to evaluate. Name a file of labelled reviews, or see --help.")
+    if labels and not xu:
         _score_methods(labels, method or list(Method), credits, model, stanza_models)
-    if pang_lee or dave:
-        from generator.evaluation import reports
+    if not (xu or pang_lee or dave or sentences or verdicts):
+        return
+    from generator.evaluation import reports
+    from generator.mining.miner import Miner
 
-        for folder, tables in ((pang_lee, reports.pang_lee_tables), (dave, reports.dave_tables)):
-            for text in tables(folder) if folder else ():
-                typer.echo(text)
+    miner = Miner("default", model, stanza_models)
+    with showing_progress("Mining", "reviews") as progress:
+        for text in chain(
+            reports.xu_tables(miner, labels, xu) if labels and xu else (),
+            (reports.sentence_table(miner, path) for path in sentences or ()),
+            reports.verdict_tables(verdicts, progress) if verdicts else (),
+            reports.pang_lee_tables(pang_lee) if pang_lee else (),
+            reports.dave_tables(dave) if dave else (),
+        ):
+            typer.echo(text)
 
 
 def _score_methods(

@@ -1,10 +1,15 @@
 """The tables that `sitegen evaluate` prints for the reproductions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
-from generator.evaluation import dave, pang_lee
+from generator.content.fields import ignore
+from generator.evaluation import dave, pang_lee, polarity, xu
 from generator.evaluation.scores import table
+from generator.labels import read_labels
+from generator.listing import mine_content
+from generator.mining.miner import Miner
+from generator.training.context import read_examples
 from generator.training.datasets import read_aclimdb, read_polarity, read_subjectivity
 
 
@@ -20,6 +25,29 @@ def dave_tables(folder: Path) -> Iterator[str]:
     yield _percentages("Dave et al.: words as written", dict(dave.accuracies(train, test, substitute=False)))
     yield _percentages("Dave et al.: with substitution", dict(dave.accuracies(train, test, substitute=True)))
     yield _percentages("Shipped n-gram scores", {"test half": {"accuracy": dave.shipped_accuracy(test)}})
+
+
+def xu_tables(miner: Miner, labels: Path, tune: Path) -> Iterator[str]:
+    reviews, tuning = read_labels(labels), read_labels(tune)
+    examples = read_examples(miner, reviews)
+    scores = {
+        name: xu.score_variant(miner, reviews, examples, context, parsing)
+        for name, context, parsing in xu.variants(miner, read_examples(miner, tuning))
+    }
+    for name in ("as shipped", "every ingredient"):
+        yield table(f"Xu et al.'s tasks, {name}", ((task, scores[name][task]) for task in xu.TASKS))
+    levels = [level for level in ("evidence", "pair", "person") if level in scores["as shipped"]]
+    rows = ((name, *(own[level] for level in levels)) for name, own in scores.items())
+    yield table("Ingredients", [("", *levels), *rows])
+
+
+def sentence_table(miner: Miner, path: Path) -> str:
+    return table(f"Sentence polarity in {path}", polarity.score_sentences(miner, path).items())
+
+
+def verdict_tables(content: Path, progress: Callable[[int, int], None]) -> Iterator[str]:
+    score = polarity.score_verdicts(mine_content(content, None, None, None, progress, ignore))
+    yield _percentages("Verdicts", {f"{score.labelled:,} rated reviews": {"accuracy": score.recall}})
 
 
 def _percentages(title: str, rows: Mapping[str, Mapping[str, float]]) -> str:

@@ -12,7 +12,6 @@ from generator.records import Film, Person, Span
 
 _JOINERS = frozenset(".-'’:&")
 _PUNCTUATION_IN_TITLES = frozenset(",!?/")
-_REMEMBERED_SPELLINGS = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +42,7 @@ class Cast:
                 self._players[form].append(person)
         self._known = {*self._forms, *self._players, *self._titles}
         self._prefixes = {form[:end] for form in self._known for end in range(1, len(form) + 1)}
-        self._spellings: dict[str, list[tuple[Person, str]]] = {}
+        self._corrected = lru_cache(maxsize=1 << 14)(self._correct)
 
     def find(self, text: str, sentence: Span, doubtful: bool = False) -> list[Mention]:
         """The mentions in a sentence, in order; the doubtful ones only if asked for."""
@@ -65,9 +64,10 @@ class Cast:
     def _mention_at(self, words: list[str], start: int, telling_case: bool) -> Mention | None:
         """The mention that starts at a word, with its span counted in words."""
         form, end = self._longest_form(words, start)
-        credits = self._forms.get(form, []) if form else self._misspelt(words[start])
-        if not form and not credits:
+        form = form or self._corrected(words[start])
+        if not form:
             return None
+        credits = self._forms.get(form, [])
         named = [word for word in words[start:end] if word[0].isalnum()]
         capitalised = telling_case and any(w[0].isupper() for w in (named if start else named[1:]))
         ordinary = all(map(is_ordinary, named))
@@ -106,23 +106,19 @@ class Cast:
                 best = joined, index + 1
         return best
 
-    def _misspelt(self, word: str) -> list[tuple[Person, str]]:
-        """The credits for a slip ("Speilberg"), a lost apostrophe ("Nolans") or a short name ("Leo")."""
-        if len(word) < 3 or is_ordinary(word):
-            return []
-        if word not in self._spellings:
-            if len(self._spellings) > _REMEMBERED_SPELLINGS:
-                self._spellings.clear()
-            folded = fold(word)
-            self._spellings[word] = [
-                (person, kind)
-                for form, credits in self._forms.items()
-                for person, kind in credits
-                if (kind != "full" and name_forms.is_misspelling(folded, form))
-                or (kind == "last" and folded == form + "s")
-                or (kind == "first" and name_forms.is_short_for(folded, form))
-            ]
-        return self._spellings[word]
+    def _correct(self, word: str) -> str:
+        """The one form behind a slip ("Speilberg"), a lost apostrophe ("Nolans") or a short name ("Leo")."""
+        if len(word) < 3 or not word.isalpha() or is_ordinary(word):
+            return ""
+        folded = fold(word)
+        of_people = {
+            form
+            for form, credits in self._forms.items()
+            if form[:1] == folded[:1]
+            and any(name_forms.is_loose_form(folded, form, kind) for _, kind in credits)
+        }
+        forms = of_people or {form for form in self._players if name_forms.is_misspelling(folded, form)}
+        return forms.pop() if len(forms) == 1 else ""
 
 
 @lru_cache(maxsize=8)

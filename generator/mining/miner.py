@@ -13,6 +13,9 @@ METHODS = ("default", "paper", "nearest")
 MINER_VERSION = 1
 """Raise it when a change to the code changes an answer; tests/mining/test_golden.py insists."""
 
+TRAINED = "training"
+"""The subfolder in which training keeps its own copy of a model. Mining does not read it."""
+
 _DOCUMENTATION = (".md", "scores.json")
 
 
@@ -49,7 +52,9 @@ def _digest(folder: Path) -> str:
     digest = hashlib.sha256()
     for path in sorted(folder.rglob("*"), key=Path.as_posix):
         name = path.relative_to(folder).as_posix()
-        if path.is_file() and not name.endswith(_DOCUMENTATION) and not path.name.startswith("."):
+        if path.is_file() and not (
+            name.endswith(_DOCUMENTATION) or name.startswith(f"{TRAINED}/") or path.name[0] == "."
+        ):
             data = path.read_bytes()
             # Git may check text files out with either line end.
             digest.update(data.replace(b"\r\n", b"\n") if path.suffix in (".txt", ".tsv", ".json") else data)

@@ -10,9 +10,11 @@ from generator.mining.words import fold
 _SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "iv"})
 PARTICLES = frozenset({"de", "del", "della", "di", "da", "van", "von", "der", "den", "la", "le", "du", "st"})
 HONORIFICS = frozenset(
-    "mr mrs ms miss dr doctor sir dame lady lord madame prof professor captain capt major colonel col "
-    "general gen sgt sergeant lt lieutenant officer agent detective king queen prince princess aunt uncle "
-    "father young old the of and".split()
+    """
+    mr mrs ms miss dr doctor sir dame lady lord madame prof professor captain capt major colonel col
+    general gen sgt sergeant lt lieutenant officer agent detective king queen prince princess aunt uncle
+    father young old the of and
+    """.split()
 )
 # Short names that do not start like the name that they stand for.
 _NICKNAMES = {
@@ -100,6 +102,13 @@ def is_misspelling(word: str, name: str) -> bool:
 def is_short_for(word: str, first_name: str) -> bool:
     """Whether a folded word is a familiar form of a first name: "leo", "bob"."""
     return (len(word) > 1 and first_name.startswith(word)) or word in _NICKNAMES.get(first_name, "").split()
+
+
+def is_loose_form(word: str, form: str, kind: str) -> bool:
+    """Whether a folded word may stand for one of `person_forms`."""
+    if kind == "last" and (word == form + "s" or (len(word) > 4 and form.startswith(word))):
+        return True
+    return is_misspelling(word, form) or (kind == "first" and is_short_for(word, form))
 
 
 def same_first_name(one: str, other: str) -> bool:

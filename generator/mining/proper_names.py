@@ -12,17 +12,21 @@ _RUN = re.compile(rf"(?<![\w'’-]){_CAPITALISED}(?:(?:(?<=\.)| )(?:(?:{_PARTICL
 _RUN_WORD = re.compile(r"[^\s.]+\.?")
 _MOST_WORDS = 4
 _NOT_NAMES = HONORIFICS | frozenset(
-    "oscar oscars academy award awards hollywood bollywood american british english french german italian "
-    "spanish irish scottish australian canadian japanese chinese korean indian russian mexican swedish "
-    "disney pixar marvel netflix bros studios pictures god imdb dvd cgi tv jr sr "
-    "director writer producer composer actor actress cast acting star".split()
+    """
+    oscar oscars academy award awards hollywood bollywood american british english french german italian
+    spanish irish scottish australian canadian japanese chinese korean indian russian mexican swedish
+    disney pixar marvel netflix bros studios pictures god imdb dvd cgi tv jr sr director writer producer
+    composer actor actress cast acting star
+    """.split()
 )
 # Ordinary words that are also first names, and so may start a name at the start of a sentence.
 _FIRST_NAMES = frozenset(
-    "amber art bill bob brad brook buster carol chase chuck cliff crystal daisy dawn dean drew dustin frank "
-    "gene glen grace grant guy harry heath holly hope ivy jack jay joy ken kit lance lily mark martin matt "
-    "max may mike miles nick pat penny pierce ray rich river rob robin rock rod rose ruby sally spike sue "
-    "summer victor will woody".split()
+    """
+    amber art bill bob brad brook buster carol chase chuck cliff crystal daisy dawn dean drew dustin frank
+    gene glen grace grant guy harry heath holly hope ivy jack jay joy ken kit lance lily mark martin matt
+    max may mike miles nick pat penny pierce ray rich river rob robin rock rod rose ruby sally spike sue
+    summer victor will woody
+    """.split()
 )
 
 
@@ -45,7 +49,7 @@ def _trimmed(text: str, run: re.Match[str]) -> Span | None:
         telling = not starts_sentence and len(words) == 1 and not words[0][0].isupper()
         if first not in _NOT_NAMES and (given or not _is_plain(words[0][0]) or telling):
             return (words[0].start(), words[-1].end()) if len(words) <= _MOST_WORDS else None
-        words, starts_sentence = words[1:], True
+        words, starts_sentence = words[1:], first not in HONORIFICS
     return None
 
 

@@ -13,12 +13,21 @@ MOST_WORDS = 110
 """A longer sentence is cut in pieces, which a model can read and a page can quote."""
 
 _LINE = re.compile(r"[^\n]+")
-_ABBREVIATIONS = "mr mrs ms dr st jr sr vs etc vol no pt esp approx feat ft lt sgt col capt gen prof min mins"
-_NOT_ABBREVIATED = "".join(rf"(?<!\b(?i:{word})\.)" for word in _ABBREVIATIONS.split())
-# What sentencex misses: "forget.The", and sentences that start in lower case.
+_ABBREVIATIONS = (
+    "mr mrs ms dr st mt jr sr vs etc eg ie vol no pt esp approx feat ft lt pvt sgt col capt gen prof min mins "
+    "co inc bros www"
+)
+_FULL_STOP = r"(?<=[^\W\d]{2}\.)" + "".join(rf"(?<!\b(?i:{word})\.)" for word in _ABBREVIATIONS.split())
+_OPENER = r"(?:The|This|That|There|It|I|He|She|They|We|But|And|Also|However|If|My|Overall)\b[ ,'’]"
+# What sentencex misses.
 _MISSED_END = re.compile(
-    rf"(?<=[^\W\d]{{2}}\.){_NOT_ABBREVIATED}(?: (?=[a-z])|(?=[A-Z][a-z]|[AI]\b[ '’]))"
-    r"|(?<=[a-z][!?])(?=[A-Z][a-z]|[AI]\b[ '’])"
+    rf"""
+      {_FULL_STOP} \ (?=[a-z])  # a start in lower case
+    | (?:{_FULL_STOP} | (?<=[a-z][!?])) (?=[A-Z][a-z] | [AI]\b[ '’])  # glued: "forget.The"
+    | (?:{_FULL_STOP} | (?<=[a-z]\ \.)) (?=(?:the|this|it|i|there|what|but|and|he|she|they)\b[ '’])
+    | (?:{_FULL_STOP} | (?<=\d\d\.) | (?<=[a-z]{{2}}\.[)"”])) \ (?={_OPENER})  # after an unclosed quote
+    """,
+    re.VERBOSE,
 )
 _PAUSES = (
     re.compile(r"[.!?;…]+"),

@@ -4,30 +4,23 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from generator.mining.cast import Mention, cast_of
+from generator.mining.jobs import PRONOUN, holder_of_job, names_a_job
 from generator.mining.owners import owners
 from generator.mining.parse import Token
 from generator.mining.proper_names import find_names
-from generator.mining.words import is_ordinary
+from generator.mining.words import fits_pronoun, is_ordinary
 from generator.records import CLASS_OF_ROLE, PEOPLE_CLASSES, Film, Pair, Person, Span
 
 Parser = Callable[[Sequence[str]], list[tuple[Token, ...]]]
 
-_PRONOUN = re.compile(r"he|she|him|her|his|himself|herself", re.I)
 _GROUP = re.compile(
     r".*(?:[^s]s|cast|casting|chemistry|crew|team|they|them|their|people|one|body|both|all)", re.I
 )
-_THE_JOB = {
-    "PDR": re.compile(r"(?:writer\W)?(?:direct(?:or|ion|ing|ed|s)?|film\W?maker)|directorial \w+|", re.I),
-    "PSC": re.compile(r"(?:screen|script)? ?writer", re.I),
-    "PPR": re.compile(r"producer", re.I),
-    "PMS": re.compile(r"composer", re.I),
-}
-_OTHER_JOB = re.compile(
-    r"(?:art|casting|music|musical|assistant|unit|action|other|another|better|any) $", re.I
-)
-_PRONOUN_REACH = 2  # sentences
+_BETWEEN_NAMES = re.compile(r",? (?:and|&|or) |, |/")
+_PRONOUN_REACH = 3  # sentences
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +36,7 @@ def name_pairs(
 ) -> list[Pair]:
     """The pairs with `person` or `mention` set. On the way in, `mention` is where the encoder pointed."""
     review = _Review(film, text, sentences)
+    pairs = [each for pair in pairs for each in review.one_name_each(pair)]
     found = {pair: review.without_parse(pair) for pair in pairs if pair.feature_class in PEOPLE_CLASSES}
     open_pairs = [pair for pair, named in found.items() if not named and review.needs_parse(pair)]
     if parser and open_pairs:
@@ -51,7 +45,7 @@ def name_pairs(
         found.update({pair: review.from_parse(pair, trees[pair.sentence]) for pair in open_pairs})
     named_pairs = []
     for pair in pairs:
-        named = found.get(pair) or review.only_holder_of_job(pair) or _Named()
+        named = found.get(pair) or review.only_holder_of_job(pair) or review.perhaps_a_name(pair)
         named_pairs.append(replace(pair, person=named.person, mention=named.mention))
     return named_pairs
 
@@ -61,20 +55,44 @@ class _Review:
         self.film, self.text, self.sentences = film, text, sentences
         self._mentions: dict[int, list[Mention]] = {}
 
+    def one_name_each(self, pair: Pair) -> list[Pair]:
+        """ "Hanks and Ryan" as one feature makes two pairs."""
+        origin = self.sentences[pair.sentence][0]
+        start, end = self._feature(pair) or (0, 0)
+        spans = [m.span for m in self._mentions_in(pair.sentence) if m.people and not m.doubtful]
+        spans = spans or find_names(self.text, start, end)
+        inside = [(a, b) for a, b in spans if start <= a and b <= end]
+        listed = all(_BETWEEN_NAMES.fullmatch(self.text, a[1], b[0]) for a, b in pairwise(inside))
+        if pair.feature_class not in PEOPLE_CLASSES or len(inside) < 2 or not listed:
+            return [pair]
+        return [replace(pair, feature=(a - origin, b - origin)) for a, b in inside]
+
     def without_parse(self, pair: Pair) -> _Named | None:
         feature = self._feature(pair)
         if feature and (named := self._name_at(feature, pair, in_lower_case=True)):
             return named
         if self._is_group(pair):
             return None
-        if pair.mention and (named := self._name_at(pair.mention, pair, in_lower_case=True)):
-            return named
-        return self._antecedent(feature, pair) if feature else None
+        return self._pointed_at(pair) or (self._antecedent(feature, pair) if feature else None)
+
+    def _pointed_at(self, pair: Pair) -> _Named | None:
+        """The encoder's choice, unless the credits or the pronoun speak against it."""
+        words = self._words(pair)
+        far = pair.mention and not self.sentences[pair.sentence][0] <= pair.mention[0]
+        if not pair.mention or (far and words.lower() == "acting"):
+            return None
+        named = self._name_at(pair.mention, pair, in_lower_case=True)
+        if named and named.person and named.person not in _names(self.film.people, pair.feature_class):
+            return None
+        return named if named and (not PRONOUN.fullmatch(words) or self._fits(named, words)) else None
+
+    def _fits(self, named: _Named, pronoun: str) -> bool:
+        return fits_pronoun(named.person or self.text[slice(*(named.mention or (0, 0)))], pronoun)
 
     def needs_parse(self, pair: Pair) -> bool:
         """Only where a parse could name someone, since it costs more than all the rest."""
         start, end = self.sentences[pair.sentence]
-        if pair.set_aside or self._is_group(pair) or _PRONOUN.fullmatch(self._words(pair)):
+        if pair.set_aside or self._is_group(pair) or PRONOUN.fullmatch(self._words(pair)):
             return False
         if self.only_holder_of_job(pair) and not find_names(self.text, start, end):
             return False
@@ -93,15 +111,19 @@ class _Review:
         return None
 
     def only_holder_of_job(self, pair: Pair) -> _Named | None:
-        """ "The director", where the film has one."""
-        job = _THE_JOB.get(pair.feature_class)
-        start = (self._feature(pair) or (0, 0))[0]
-        if not job or not job.fullmatch(self._words(pair)) or pair.set_aside == "other":
-            return None
-        if _OTHER_JOB.search(self.text[max(0, start - 12) : start]):
-            return None
-        names = _names(self.film.people, pair.feature_class)
-        return _Named(names[0]) if len(names) == 1 else None
+        sentence = self.text[slice(*self.sentences[pair.sentence])]
+        name = holder_of_job(pair, sentence, _names(self.film.people, pair.feature_class))
+        return _Named(name) if name else None
+
+    def perhaps_a_name(self, pair: Pair) -> _Named:
+        """ "Stone" at the start of a sentence: only the film's other reviews can tell."""
+        words = self._words(pair)
+        could_be = (
+            pair.feature_class in PEOPLE_CLASSES
+            and words.istitle()
+            and not names_a_job(pair.feature_class, words)
+        )
+        return _Named(mention=self._feature(pair) if could_be and not PRONOUN.fullmatch(words) else None)
 
     def _feature(self, pair: Pair) -> Span | None:
         origin = self.sentences[pair.sentence][0]
@@ -112,7 +134,7 @@ class _Review:
 
     def _is_group(self, pair: Pair) -> bool:
         words = self._words(pair)
-        return bool(_GROUP.fullmatch(words)) and not _PRONOUN.fullmatch(words)
+        return bool(_GROUP.fullmatch(words)) and not PRONOUN.fullmatch(words)
 
     def _mentions_in(self, sentence: int) -> list[Mention]:
         if sentence not in self._mentions:
@@ -155,24 +177,26 @@ class _Review:
         return names[0] if len(names) == 1 else None
 
     def _antecedent(self, span: Span, pair: Pair) -> _Named | None:
-        """For "he" or "she", the person of this role who was named last, if nobody else was with them."""
-        if not _PRONOUN.fullmatch(self.text[slice(*span)]):
+        """For "he" or "she", whom the nearest sentence with a fitting name names, if that is one person."""
+        pronoun = self.text[slice(*span)]
+        if not PRONOUN.fullmatch(pronoun):
             return None
         for index in range(pair.sentence, max(-1, pair.sentence - _PRONOUN_REACH - 1), -1):
             start, end = self.sentences[index]
             mentions = [m for m in self._mentions_in(index) if m.span[1] <= span[0] and not m.doubtful]
             credited = {
-                self._credit(m, pair.feature_class) for m in mentions if _names(m.people, pair.feature_class)
+                _Named(self._credit(m, pair.feature_class))
+                for m in mentions
+                if _names(m.people, pair.feature_class)
             }
-            others = [
-                name
+            others = {
+                _Named(mention=name)
                 for name in find_names(self.text, start, min(end, span[0]))
                 if not any(m.span[0] < name[1] and name[0] < m.span[1] for m in mentions)
-            ]
-            if credited:
-                return _Named(credited.pop() if len(credited) == 1 else None)
-            if others or any(m.people for m in mentions):
-                return _Named(mention=others[0] if len(others) == 1 else None)
+            }
+            for candidates in (credited, others):
+                if fitting := [named for named in candidates if self._fits(named, pronoun)]:
+                    return fitting[0] if len(fitting) == 1 else _Named()
         return None
 
 

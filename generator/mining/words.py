@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 MODELS = Path(__file__).parent.parent / "models"
-ORDINARY_WORDS = MODELS / "words" / "ordinary.txt"
+ORDINARY_FILE, MEN_FILE, WOMEN_FILE = "ordinary.txt", "men.txt", "women.txt"
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "ı": "i", "ð": "d"})
 
 
@@ -16,11 +16,21 @@ def fold(text: str) -> str:
     return "".join(filter(str.isalnum, decomposed))
 
 
-@cache
 def ordinary_words() -> frozenset[str]:
     """Words that reviewers often write in lower case, so that they need not be names: "hunt", "will"."""
-    return frozenset(ORDINARY_WORDS.read_text(encoding="utf-8").split())
+    return _listed(ORDINARY_FILE)
 
 
 def is_ordinary(word: str) -> bool:
     return fold(word) in ordinary_words()
+
+
+def fits_pronoun(name: str, pronoun: str) -> bool:
+    """False only where reviewers clearly use the other pronoun for people of this first name."""
+    others = MEN_FILE if pronoun.lower() in ("she", "her", "herself") else WOMEN_FILE
+    return " " not in name or fold(name.split()[0]) not in _listed(others)
+
+
+@cache
+def _listed(file: str) -> frozenset[str]:
+    return frozenset((MODELS / "words" / file).read_text(encoding="utf-8").split())

@@ -37,8 +37,9 @@ def read_examples(miner: Miner, reviews: Sequence[Labelled]) -> list[Example]:
     return [Example(r, first_pass(miner, r.film, r.text, r.sentences)) for r in resplits]
 
 
-def train_context(examples: Sequence[Example], folder: Path) -> list[str]:
+def train_context(reviews: Sequence[Labelled], folder: Path) -> list[str]:
     """Write the second pass beside an encoder, and return the ingredients that earned their place."""
+    examples = read_examples(Miner(model=folder), reviews)
     ingredients = helpful_ingredients(examples)
     model = fit_context(examples, ingredients)
     (folder / CONTEXT_FILE).write_text(json.dumps(asdict(model), indent=2) + "\n", "utf-8", newline="\n")

@@ -3,25 +3,27 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from generator.content.movies import read_movie
-from generator.errors import InputError
-from generator.labels import Labelled
+from generator.content.movies import movie_folders, read_movie
+from generator.labels import Labelled, read_labels
 from generator.mining.words import fold
 
 _KEY_LENGTH = 60
 
 
-def read_corpus(contents: Iterable[Path], held_out: Iterable[str] = ()) -> Iterator[Labelled]:
-    """The reviews of content folders, without labels. One that ends like a held-out text is left out."""
-    endings = set(map(_ending, held_out))
-    for content in contents:
-        folders = sorted(path.parent for path in content.glob("movies/*/movie.md"))
-        if not folders:
-            raise InputError("holds no films. Name a content folder.", content)
-        for movie in map(read_movie, folders):
-            for review in movie.reviews:
-                if _ending(text := review.full_text) not in endings:
-                    yield Labelled(review.id, movie.slug, movie.film, text, review.rating, (), ())
+def read_corpus(contents: Iterable[Path], held_out: Iterable[Path] = ()) -> list[Labelled]:
+    """The reviews of content folders, less those in any held-out file of labels or content folder."""
+    endings = {
+        _ending(review.text)
+        for path in held_out
+        for review in (_reviews(path) if path.is_dir() else read_labels(path))
+    }
+    return [review for path in contents for review in _reviews(path) if _ending(review.text) not in endings]
+
+
+def _reviews(content: Path) -> Iterator[Labelled]:
+    for movie in map(read_movie, movie_folders(content)):
+        for review in movie.reviews:
+            yield Labelled(review.id, movie.slug, movie.film, review.full_text, review.rating, (), ())
 
 
 def _ending(text: str) -> str:

@@ -13,6 +13,7 @@ CANDIDATE = 0.2
 """Evidence less likely than this is not worth a second look."""
 _FURTHER_ANCHOR = 0.5
 _LONGEST_OPINION = 24
+_LONGEST_FEATURE = 8
 _LIKELY_SPANS = 12
 _PRONOUNS = frozenset("it this that he she they him her his their them its one who which".split())
 
@@ -93,9 +94,9 @@ class _Sentence:
 
     def _pair(self, kind: int, anchor: int, probability: float, set_aside: str | None = None) -> Pair:
         feature_class, polarity = layout.KINDS[kind]
-        start = self.slots.start
         feature = mention = None
         if anchor != self.slots[-1]:
+            start = max(self.slots.start, anchor + 1 - _LONGEST_FEATURE)
             first = start + int(self.pointers[anchor, layout.FEATURE_FIRST, start : anchor + 1].argmax())
             feature = self._span(first, anchor)
         if feature_class in PEOPLE_CLASSES:

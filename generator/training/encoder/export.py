@@ -88,9 +88,9 @@ def _trace(network: Network) -> onnx.ModelProto:
     graph: onnx.ModelProto = program.model_proto
     # The exporter notes the source file of every node, and where it lay on this machine.
     body = graph.graph
-    for item in (graph, body, *body.node, *body.input, *body.output, *body.initializer):
+    for item in (body, *body.node, *body.input, *body.output, *body.initializer):
         del item.metadata_props[:]
-    del body.value_info[:]
+    del graph.metadata_props[:], body.value_info[:]
     return graph
 
 

@@ -18,6 +18,7 @@ Item = TypeVar("Item")
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _CHECKPOINT_SECONDS = 300
 _WARM_UP = 0.06
+_HEAD_RATE = 1e-3
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,6 @@ class Schedule:
     epochs: float
     rate: float
     """The body's peak learning rate."""
-    head_rate: float
     seed: int
 
 
@@ -55,7 +55,7 @@ def fit(
     model.to(DEVICE).train()
     new = list(heads.parameters())
     old = [parameter for parameter in model.parameters() if not any(parameter is own for own in new)]
-    peaks = (schedule.rate, schedule.head_rate)
+    peaks = (schedule.rate, _HEAD_RATE)
     optimiser = torch.optim.AdamW([{"params": old}, {"params": new}], betas=(0.9, 0.98), eps=1e-6, fused=True)
     chance = random.Random(schedule.seed)
     steps = max(1, round(schedule.epochs * len(batches)))
