@@ -37,7 +37,7 @@ def init(
     if done.written:
         place = "" if folder == Path() else f", in {folder}"
         typer.echo(
-            f"Next{place}: `sitegen import FILE` adds your reviews, and `sitegen serve` shows the site."
+            f"Next{place}: `sitegen import FILE` adds your reviews, and `sitegen build` makes the site."
         )
     else:
         typer.echo("Nothing was missing.")

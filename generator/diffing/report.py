@@ -1,6 +1,7 @@
 """Tell a comparison in Markdown, starting with what a reviewer must judge."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from generator.diffing.causes import CAUSES, MODEL, Causes
 from generator.diffing.changes import FilmChange, SentenceChange, SiteChange, TopicChange
@@ -12,6 +13,8 @@ from generator.wording import counted
 
 _LEAN = {"loved": 3, "liked": 2, "good": 2, "disliked": -2, "poor": -2, "panned": -3}
 _SENTENCES_A_FLIP = 2
+_MOST_FLIPS_WITH_SENTENCES = 30
+"""Past this, as after a model change, the room is better spent on more flips."""
 _HOW_TO_CORRECT = (
     "\nTo hide a sentence, paste its block into the front matter of the film's `movie.md`, or its line into "
     "the `corrections:` already there, and rebuild. To reclassify it, put `polarity: CON`, `class: ST` or "
@@ -23,8 +26,13 @@ def report(change: SiteChange, limit: int | None) -> str:
     """At most `limit` bytes. Whatever is cut is counted."""
     opening = f"## Site changes from {code(change.old)} to {code(change.new)}\n\n{_in_short(change)}\n"
     changed, added = change.changed, change.added
+    crowded = (
+        limit
+        and sum(_flipped(topic) for film in changed for topic in film.topics) > _MOST_FLIPS_WITH_SENTENCES
+    )
+    flips = partial(_flips, sentences=0 if crowded else _SENTENCES_A_FLIP)
     if any(
-        topic.quoted or (_flipped(topic) and topic.sentences)
+        topic.quoted or (_flipped(topic) and _behind(topic))
         for film in changed + added
         for topic in film.topics
     ):
@@ -35,7 +43,7 @@ def report(change: SiteChange, limit: int | None) -> str:
         _listing(
             "Films whose old data cannot be read", [f"- {code(slug)}\n" for slug in change.unreadable], 1
         ),
-        Section("\n### Verdicts that flipped\n", _by_film(changed, _flips, pasted=True), 6),
+        Section("\n### Verdicts that flipped\n", _by_film(changed, flips, pasted=True), 6),
         Section("\n### Front-page quotes that changed\n", _by_film(changed, _quotes, pasted=True), 8),
         _folded("Front-page quotes of the new films", _by_film(added, _quotes, pasted=True), 3),
         _listing("Films changed, and why", [_why(film) for film in changed], 2),
@@ -101,7 +109,7 @@ def _flipped(topic: TopicChange) -> bool:
     return topic.before.verdict != topic.after.verdict
 
 
-def _flips(film: FilmChange) -> Iterable[str]:
+def _flips(film: FilmChange, sentences: int) -> Iterable[str]:
     def weight(topic: TopicChange) -> tuple[bool, bool, int]:
         before, after = topic.before.verdict, topic.after.verdict
         return not (before and after), bool(topic.key), -abs(_LEAN.get(before, 0) - _LEAN.get(after, 0))
@@ -109,11 +117,20 @@ def _flips(film: FilmChange) -> Iterable[str]:
     for topic in sorted(filter(_flipped, film.topics), key=weight):
         verdicts = f"{_verdict(topic.before)} → {_verdict(topic.after)}"
         entry = f"**{name(topic.after.label)}**: {verdicts}. Cause: {_causes(topic.causes)}.\n\n"
-        # A first verdict on a fifth vote is no surprise; a reversal may rest on a misread sentence.
-        gains = [each for each in topic.sentences if each.sentence.text and topic.key in dict(each.after)]
-        for gain in gains[: _SENTENCES_A_FLIP if topic.before.verdict and topic.after.verdict else 0]:
-            entry += _correctable(film, "Now counts as", topic.key, gain.sentence)
+        for sentence in _behind(topic)[:sentences]:
+            entry += _correctable(film, "Now counts as", topic.key, sentence)
         yield entry
+
+
+def _behind(topic: TopicChange) -> list[Sentence]:
+    """The sentences that newly count on the side that gained, any of which may have been misread."""
+    before, after = topic.before.votes, topic.after.votes
+    gains = {"PRO": after.pro - before.pro, "CON": after.con - before.con, "NEU": after.neu - before.neu}
+    side = topic.key, max(gains, key=gains.__getitem__)
+    pushing = [
+        change.sentence for change in topic.sentences if side in change.after and side not in change.before
+    ]
+    return [sentence for sentence in pushing if sentence.text]
 
 
 def _verdict(topic: ShownTopic) -> str:

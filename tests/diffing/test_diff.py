@@ -95,6 +95,12 @@ def test_what_must_be_judged_comes_first(project):
     assert f"- Gained, Music CON: `{BLAME[0]}` (review `r6`, content)" in report
 
 
+def test_a_flip_offers_the_sentences_that_pushed_it(project):
+    jaws(project, [*PRAISE, "The music is lovely.", *BLAME])
+    offered = blocks(section(changes(), "Verdicts that flipped"))
+    assert [any(sentence in block for sentence in BLAME) for block in offered] == [True, True]
+
+
 def counted_sentences():
     return {json.loads(line)["sentence"] for line in sitegen("mine").stdout.splitlines()}
 
