@@ -1,7 +1,6 @@
 """The `sitegen` command: it gathers the commands, and turns an error into one message and an exit code."""
 
 import importlib
-import importlib.util
 import io
 import sys
 from typing import Annotated
@@ -35,8 +34,6 @@ def _sitegen(
 
 
 def _register(name: str) -> None:
-    if not importlib.util.find_spec(f"generator.commands.{name}"):
-        return
     module = importlib.import_module(f"generator.commands.{name}")
     if hasattr(module, "app"):
         app.add_typer(module.app, name=name)

@@ -1,6 +1,7 @@
 """What many tests need: a content folder, the real command, and the bytes of a folder."""
 
 import contextlib
+import difflib
 import io
 import json
 import os
@@ -76,3 +77,18 @@ def snapshot(folder):
     return {
         p.relative_to(folder).as_posix(): p.read_bytes() for p in sorted(folder.rglob("*")) if p.is_file()
     }
+
+
+def changed(before, after):
+    """The paths in which two snapshots differ."""
+    return {path for path in before.keys() | after.keys() if before.get(path) != after.get(path)}
+
+
+def changed_lines(before, after):
+    """Lines added and removed between two snapshots, as a pull request counts them."""
+    sides = (
+        [side.get(path, b"").decode().splitlines() for side in (before, after)]
+        for path in changed(before, after)
+    )
+    lines = (line for old, new in sides for line in list(difflib.unified_diff(old, new, n=0))[2:])
+    return sum(line.startswith(("+", "-")) for line in lines)

@@ -35,8 +35,11 @@ def make_plan(project: Project, folders: list[Path], site: SiteFolder, memo: Mem
     ownership = Ownership(site)
     on_site = set(ownership.movie_folders())
     unchanged, jobs = {}, {}
-    for folder in folders:
-        slug, key = slug_of(folder), project.source_key(folder)
+    keys = {folder: project.source_key(folder) for folder in folders}
+    remembered = {movie.source_key for movie in memo.movies.values()}
+    # Edited films come first, so that an error in one is told at once.
+    for folder in sorted(folders, key=lambda folder: keys[folder] in remembered):
+        slug, key = slug_of(folder), keys[folder]
         files = ownership.files(f"{MOVIES}/{slug}") if f"{MOVIES}/{slug}" in on_site else []
         last = memo.movies.get(slug)
         if last and last.source_key == key and last.site_digest == site.digest(files):

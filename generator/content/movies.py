@@ -33,11 +33,15 @@ def movie_folders(content: Path) -> list[Path]:
     listed = entries(movies) if movies.is_dir() else []
     folders = [path for path in listed if path.is_dir()]
     _refuse_exports([*entries(content), *listed])
-    for loose in set(listed) - set(folders):
-        if loose.suffix.lower() == ".md" and loose.stem.lower() != "readme":
+    for loose in listed:
+        if loose.suffix.lower() == ".md" and loose.is_file() and loose.stem.lower() != "readme":
             raise InputError(
                 f"a film needs a folder of its own. Move it to {loose.stem}/{MOVIE_FILE}.", loose
             )
+    for hidden in movies.glob(f".*/{MOVIE_FILE}"):
+        raise InputError(
+            "a film's folder cannot start with a dot, as hosts hide it. Rename it.", hidden.parent
+        )
     if not folders:
         raise InputError(f"holds no films. Run `sitegen import FILE`, or add <name>/{MOVIE_FILE}.", movies)
     _check_names(folders)

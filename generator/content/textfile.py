@@ -1,5 +1,6 @@
 """Read the content folder's files, so that every failure names its file."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from generator.content.limits import MOST_FILE_BYTES
 from generator.errors import InputError
 
-_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
+_LITTER = re.compile(r"\..*|~\$.*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx", re.I)
 
 
 def read_text(path: Path) -> str:
@@ -34,7 +35,7 @@ def entries(folder: Path) -> list[Path]:
 
 
 def is_litter(name: str) -> bool:
-    return name.startswith((".", "~$", "#")) or name.endswith("~") or name.lower() in _SYSTEM_FILES
+    return bool(_LITTER.fullmatch(name))
 
 
 @contextmanager

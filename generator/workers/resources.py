@@ -7,7 +7,7 @@ from pathlib import Path
 import loky
 import psutil
 
-BYTES_A_WORKER = 800_000_000
+BYTES_A_WORKER = 600_000_000
 _MOST_ON_WINDOWS = 61
 
 

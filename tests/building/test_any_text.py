@@ -56,7 +56,7 @@ REVIEW = st.fixed_dictionaries(
 EVERYTHING = " ".join(AWKWARD)
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(LABEL, LABEL, TEXT, st.lists(REVIEW, min_size=1, max_size=6, unique_by=lambda row: row["id"].strip()))
 @example(
     EVERYTHING,

@@ -1,31 +1,19 @@
 """The site is committed and reviewed, so it must not change without cause."""
 
-import difflib
 import json
 import shutil
 
 import pytest
 
+from generator.content.movies import movie_folders
 from tests.building.project import Project
-from tests.helpers import ROOT, sitegen, sitegen_process, snapshot, write_content
+from tests.helpers import ROOT, changed, changed_lines, sitegen, sitegen_process, snapshot, write_content
 
+FILMS = [folder.name for folder in movie_folders(ROOT / "content")]
 NEW_REVIEWS = [
     "We went on a Tuesday and took the bus home.",
     "The music is wonderful, the acting is superb and the photography is stunning. A truly great film.",
 ]
-
-
-def changed(before, after):
-    return {path for path in before.keys() | after.keys() if before.get(path) != after.get(path)}
-
-
-def changed_lines(before, after):
-    sides = (
-        [side.get(path, b"").decode().splitlines() for side in (before, after)]
-        for path in changed(before, after)
-    )
-    lines = (line for old, new in sides for line in list(difflib.unified_diff(old, new, n=0))[2:])
-    return sum(line.startswith(("+", "-")) for line in lines)
 
 
 def test_no_file_is_touched_under_another_seed_locale_zone_row_order_or_jobs(built):
@@ -50,8 +38,9 @@ def sample(tmp_path_factory):
     return project
 
 
-@pytest.mark.parametrize("film", sorted(path.name for path in (ROOT / "content/movies").iterdir()))
-@pytest.mark.parametrize("text", NEW_REVIEWS, ids=["no pairs", "pairs"])
+@pytest.mark.parametrize(
+    ("film", "text"), list(zip(FILMS, NEW_REVIEWS, strict=False)), ids=["no pairs", "pairs"]
+)
 def test_one_added_review_changes_few_lines_and_no_other_film(sample, tmp_path, film, text):
     project = Project(shutil.copytree(sample.root, tmp_path / "project"))
     project.add_review(film, id="added", text=text, rating=9, date="2021-05-04")

@@ -244,3 +244,17 @@ def test_reviews_that_would_not_be_read_are_refused(tmp_path, stray):
     with pytest.raises(InputError) as refusal:
         list(map(read_movie, movie_folders(tmp_path)))
     assert refusal.value.path == tmp_path / stray
+
+
+@pytest.mark.parametrize("name", ["...And Justice for All", "con", "Alien: Covenant", "JAWS"])
+def test_a_folder_that_cannot_be_published_everywhere_is_refused(tmp_path, name):
+    write_movie(tmp_path / "movies" / "jaws", title="Jaws")
+    write_movie(tmp_path / "movies" / name, title="Another")
+    with pytest.raises(InputError, match="Rename"):
+        movie_folders(tmp_path)
+
+
+def test_litter_is_ignored_but_no_film(tmp_path):
+    for path in ("#Alive/movie.md", "#movie.md#", "movie.md~", ".DS_Store", "__MACOSX/a", "README.md"):
+        write_file(tmp_path / "movies" / path, "")
+    assert movie_folders(tmp_path) == [tmp_path / "movies" / "#Alive"]

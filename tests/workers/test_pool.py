@@ -36,7 +36,7 @@ def test_the_memory_limit_of_a_container_is_found(tmp_path, groups, files):
     assert list(resources.memory_limits(tmp_path)) == [2000]
 
 
-@pytest.mark.parametrize(("cores", "gigabytes", "workers"), [(4, 64, 4), (16, 3, 3), (16, 0.5, 1)])
+@pytest.mark.parametrize(("cores", "gigabytes", "workers"), [(4, 64, 4), (16, 3, 4), (16, 0.5, 1)])
 def test_workers_fit_cores_and_memory(monkeypatch, cores, gigabytes, workers):
     monkeypatch.setattr(resources.loky, "cpu_count", lambda: cores)
     monkeypatch.setattr(resources.psutil, "virtual_memory", lambda: SimpleNamespace(available=10**12))
