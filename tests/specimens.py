@@ -1,7 +1,7 @@
 """Reviews with their pairs written out, and the site that they make. No model loads.
 
 A sentence is plain text, or tags, a bar and marked text: "MS+ ST- | [Music] {soars}, [plot] {drags}."
-A tag is a class, a polarity (+, - or ~), and optionally a person ("PAC+Ann_Lee") or a probability ("MS+@0.6").
+A tag is a class, a polarity (+, - or ~), and maybe a person ("PAC+Ann_Lee") or a probability ("MS+@0.6").
 """
 
 import datetime

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from html import escape
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
@@ -34,11 +34,14 @@ def marked(text: str, pairs: Sequence[Pair]) -> Markup:
     spans = [(pair.opinion, f'mark class="{pair.polarity.lower()}"') for pair in pairs]
     spans += [(pair.feature, "b") for pair in pairs if pair.feature]
     cuts = sorted({0, len(text), *(edge for span, _ in spans for edge in span)})
+    pieces = [
+        (next((tag for (first, last), tag in spans if first <= start < last), ""), text[start:end])
+        for start, end in pairwise(cuts)
+    ]
     parts = []
-    for start, end in pairwise(cuts):
-        piece = escape(text[start:end], quote=False)
-        tag = next((tag for (first, last), tag in spans if first <= start < last), None)
-        parts.append(f"<{tag}>{piece}</{tag.partition(' ')[0]}>" if tag else piece)
+    for tag, run in groupby(pieces, key=lambda piece: piece[0]):
+        words = escape("".join(piece for _, piece in run), quote=False)
+        parts.append(f"<{tag}>{words}</{tag.partition(' ')[0]}>" if tag else words)
     return Markup("".join(parts))
 
 
@@ -46,7 +49,7 @@ def prose(paragraph: Iterable[tuple[str, Sentence]]) -> Markup:
     """A run of a review's sentences, in which each piece of evidence has its anchor."""
     parts = []
     for gap, sentence in paragraph:
-        parts.append(" <br>" if "\n" in gap else gap)
+        parts.append(" <br>" if "\n" in gap else escape(gap))
         if sentence.pairs:
             parts.append(f'<span id="s{sentence.index}">{marked(sentence.text, sentence.pairs)}</span>')
         else:

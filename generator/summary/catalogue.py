@@ -1,16 +1,17 @@
 """What spans films: each person's work, and the rankings."""
 
 import heapq
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from generator.records import PEOPLE_CLASSES
 from generator.summary.card import MovieCard, TopicCard
 from generator.summary.tally import LEAST_VOTES, Tally, add_up, lower_bound
 from generator.summary.topics import NAMES
 
 _PLACES = 10
+_JOB_SHARE = 0.1
+"""A job with less of a person's votes is listed with its film, but is not what they are known as."""
 _BEST = {
     "ST": "Best story",
     "CH": "Best characters",
@@ -31,10 +32,10 @@ _BEST_PEOPLE = {
 
 
 class Work(NamedTuple):
-    """One job in one film."""
+    """A person's jobs in one film, the most written about first."""
 
     film: MovieCard
-    topic: TopicCard
+    topics: tuple[TopicCard, ...]
 
 
 class Profile(NamedTuple):
@@ -44,7 +45,6 @@ class Profile(NamedTuple):
     name: str
     jobs: tuple[str, ...]
     works: tuple[Work, ...]
-    films: int
     votes: Tally
 
 
@@ -69,9 +69,12 @@ def profiles(cards: Sequence[MovieCard]) -> list[Profile]:
     """Everyone who has a page, in order of slug."""
     works: dict[str, list[Work]] = defaultdict(list)
     for card in sorted(cards, key=lambda card: (-(card.year or 0), card.slug)):
-        for topic in sorted(card.topics, key=lambda topic: topic.key):
+        jobs: dict[str, list[TopicCard]] = defaultdict(list)
+        for topic in sorted(card.topics, key=lambda topic: (-topic.votes.total, topic.key)):
             if topic.person_slug:
-                works[topic.person_slug].append(Work(card, topic))
+                jobs[topic.person_slug].append(topic)
+        for slug, topics in jobs.items():
+            works[slug].append(Work(card, tuple(topics)))
     return [_profile(slug, works[slug]) for slug in sorted(works)]
 
 
@@ -116,7 +119,7 @@ def _praise(votes: Tally) -> float:
 
 
 def _blame(votes: Tally) -> float:
-    return _praise(Tally(votes.con, votes.pro, votes.neu))
+    return lower_bound(votes.total - votes.pro, votes.total) if votes.vote == "CON" else 0
 
 
 def _discord(votes: Tally) -> float:
@@ -132,17 +135,20 @@ def _top(places: Sequence[Place], score: Callable[[Tally], float]) -> tuple[Plac
 
 def _in_job(people: Sequence[Profile], feature_class: str) -> Iterator[Place]:
     for person in people:
-        if votes := [work.topic.votes for work in person.works if work.topic.feature_class == feature_class]:
+        topics = (topic for work in person.works for topic in work.topics)
+        if votes := [topic.votes for topic in topics if topic.feature_class == feature_class]:
             yield Place(person, add_up(votes))
 
 
 def _profile(slug: str, works: Sequence[Work]) -> Profile:
-    classes = {work.topic.feature_class for work in works}
+    topics = [topic for work in works for topic in work.topics]
+    jobs: Counter[str] = Counter()
+    for topic in topics:
+        jobs[NAMES[topic.feature_class].job] += topic.votes.total
     return Profile(
         slug=slug,
-        name=max(work.topic.person for work in works),  # Of two spellings, the one with its accents.
-        jobs=tuple(NAMES[code].job for code in PEOPLE_CLASSES if code in classes),
+        name=max(topic.person for topic in topics),  # Of two spellings, the one with its accents.
+        jobs=tuple(job for job in sorted(jobs) if jobs[job] >= _JOB_SHARE * jobs.total()),
         works=tuple(works),
-        films=len({work.film.slug for work in works}),
-        votes=add_up(work.topic.votes for work in works),
+        votes=add_up(topic.votes for topic in topics),
     )

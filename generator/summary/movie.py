@@ -1,5 +1,7 @@
 """Summarise one film: all that its pages show, counted and chosen."""
 
+import datetime
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,13 +14,13 @@ from generator.summary import overview
 from generator.summary.attributes import find_attributes
 from generator.summary.counting import Counted
 from generator.summary.quotes import QuotePicker
-from generator.summary.reading import Reading, read
-from generator.summary.tally import LEAST_VOTES, Tally, tally
+from generator.summary.reading import Passage, Reading, guarded, read
+from generator.summary.tally import Tally, tally
 from generator.summary.topics import Sentence, Topic, class_label, make_topic, topic_key
 
-_MOST_FEATURED = 12
+_MOST_FEATURED = 9
 _FEATURED_VOTES = 3
-_CLASS_QUOTES, _PERSON_QUOTES = 3, 2
+_CREDIT_NOTE = re.compile(r" \((?:as [^()]*|uncredited)\)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,11 @@ class MovieSummary:
     not_english: int
 
     @property
+    def lone_review(self) -> tuple[Passage, ...]:
+        """A film's only review is shown on its page."""
+        return guarded(self.readings[0].passages) if len(self.readings) == 1 else ()
+
+    @property
     def poster_name(self) -> str:
         """The poster's file name on the site, if there is one."""
         return f"poster{self.poster.suffix.lower()}" if self.poster else ""
@@ -65,13 +72,21 @@ def summarise(movie: Movie, counted: Counted, settings: Settings) -> MovieSummar
     readings = tuple(read(review, settings.excerpts, settings.authors) for review in counted.reviews)
     judged = [(each, pair) for reading in readings for each in reading.sentences for pair in each.pairs]
     classes = list(_classes(judged))
-    people, also_mentioned = _featured(list(_people(movie, judged)))
+    everyone = sorted(
+        _people(movie, judged), key=lambda topic: (CLASSES.index(topic.feature_class), topic.key)
+    )
+    people = _most_judged(everyone)
     # A lone review is shown whole, and quoting it would say everything twice.
     if len(readings) > 1:
-        picker = QuotePicker({reading.review.id: reading.review for reading in readings})
+        by_age = sorted(readings, key=lambda reading: reading.review.date or datetime.date.max)
+        picker = QuotePicker({reading.review.id: reading.verdict for reading in by_age})
         # People first: they have fewer sentences to choose from than the class that holds them.
-        people = [replace(topic, quotes=picker.pick(topic, _PERSON_QUOTES)) for topic in people]
-        classes = [replace(topic, quotes=picker.pick(topic, _quotes_for(topic))) for topic in classes]
+        people = [replace(topic, quotes=picker.pick(topic, 1)) for topic in people]
+        classes = [
+            replace(topic, quotes=picker.pick(topic, 2 if topic.votes.verdict else 1)) for topic in classes
+        ]
+    people = [topic for topic in people if topic.quotes or topic.votes.verdict]
+    featured = {topic.key for topic in people}
     verdicts = tally(reading.verdict for reading in readings)
     return MovieSummary(
         slug=movie.slug,
@@ -90,16 +105,12 @@ def summarise(movie: Movie, counted: Counted, settings: Settings) -> MovieSummar
         years=overview.over_the_years(readings),
         classes=tuple(classes),
         people=tuple(people),
-        also_mentioned=tuple(also_mentioned),
+        also_mentioned=tuple(topic for topic in everyone if topic.key not in featured),
         attributes=tuple(_attributes(counted, {reading.review.id: reading for reading in readings})),
         readings=readings,
         duplicates=len(counted.duplicates),
         not_english=len(counted.not_english),
     )
-
-
-def _quotes_for(topic: Topic) -> int:
-    return _CLASS_QUOTES if topic.votes.total >= LEAST_VOTES else _PERSON_QUOTES
 
 
 def _classes(judged: Sequence[tuple[Sentence, Pair]]) -> Iterator[Topic]:
@@ -131,18 +142,16 @@ def _people(movie: Movie, judged: Sequence[tuple[Sentence, Pair]]) -> Iterator[T
             make_topic(key, name, [each for job in jobs for each in by_name[job]]),
             feature_class=feature_class,
             person=name,
-            character=characters.get((feature_class, name), ""),
+            character=_CREDIT_NOTE.sub("", characters.get((feature_class, name), "")),
             person_slug=slugify(name) if has_page else "",
         )
 
 
-def _featured(people: Sequence[Topic]) -> tuple[list[Topic], list[Topic]]:
-    """Those most written about, and the rest. Each is in an order that a new review does not shuffle."""
+def _most_judged(people: Sequence[Topic]) -> list[Topic]:
     ranked = sorted(people, key=lambda topic: (-topic.votes.total, topic.key))
-    featured = [topic for topic in ranked[:_MOST_FEATURED] if topic.votes.total >= _FEATURED_VOTES]
-    rest = sorted(ranked[len(featured) :], key=lambda topic: (CLASSES.index(topic.feature_class), topic.key))
+    top = [topic for topic in ranked[:_MOST_FEATURED] if topic.votes.total >= _FEATURED_VOTES]
     # By powers of two, so that neighbours do not change places at every vote.
-    return sorted(featured, key=lambda topic: (-topic.votes.total.bit_length(), topic.key)), rest
+    return sorted(top, key=lambda topic: (-topic.votes.total.bit_length(), topic.key))
 
 
 def _attributes(counted: Counted, readings: Mapping[str, Reading]) -> Iterator[Topic]:

@@ -8,8 +8,11 @@ from generator.summary.reading import Reading
 from generator.summary.tally import LEAST_VOTES, Tally, lower_bound, tally
 from generator.summary.topics import NAMES, Topic
 
-_MOST_PERIODS = 12
+_MOST_PERIODS = 8
 _MOST_SOURCES = 3
+_MAIN_PARTS = ("ST", "CH", "VP", "MS", "SE", "PAC", "PDR")
+_WORTH_SAYING = 0.35
+"""The least confidence bound for a part to be named: 4 of 5 is enough, and 6 of 10 is not."""
 
 
 class Column(NamedTuple):
@@ -36,13 +39,15 @@ def over_the_years(readings: Sequence[Reading]) -> tuple[Column, ...]:
     if len(years) < 2:
         return ()
     first, last = min(years), max(years)
-    step = next(step for step in (1, 2, 5, 10, 100, 1000) if last // step - first // step < _MOST_PERIODS)
-    periods: dict[int, list[str]] = {period: [] for period in range(first // step, last // step + 1)}
-    for year, verdict in dated:
-        periods[year // step].append(verdict)
-    return _columns(
-        {_years(period * step, period * step + step - 1): each for period, each in periods.items()}
+    step = next(
+        step for step in (1, 2, 3, 5, 10, 20, 100, 2000) if last // step - first // step < _MOST_PERIODS
     )
+    starts = range(first - first % step, last + 1, step)
+    labels = {start // step: _years(max(start, first), min(start + step - 1, last)) for start in starts}
+    periods: dict[str, list[str]] = {label: [] for label in labels.values()}
+    for year, verdict in dated:
+        periods[labels[year // step]].append(verdict)
+    return _columns(periods)
 
 
 def mean_rating(readings: Sequence[Reading]) -> float | None:
@@ -73,7 +78,9 @@ def describe(verdicts: Tally, classes: Sequence[Topic]) -> str:
         return f"This one review {stance}{_remarks('it', {'praises': praised, 'faults': faulted})}."
     sides = {"praise": praised, "fault": faulted}
     if not (praised and faulted):
-        divided = [each for each in classes if each.feature_class != "OA" and each.votes.verdict == "divided"]
+        divided = [
+            each for each in classes if each.feature_class in _MAIN_PARTS and each.votes.verdict == "divided"
+        ]
         sides["disagree on"] = _phrases(sorted(divided, key=lambda topic: -topic.votes.total)[:1])
     return f"Of these {verdicts.total:,} reviews, {_stances(verdicts)}{_remarks('they', sides)}."
 
@@ -82,14 +89,16 @@ def stand_out(classes: Sequence[Topic], polarity: str, verdicts: Tally) -> list[
     """The parts of a film that are praised, or faulted, the surest first. A lone review speaks for itself."""
     wanted = ("loved", "liked") if polarity == "PRO" else ("panned", "disliked")
 
-    def leans(votes: Tally) -> bool:
-        return votes.vote == polarity if verdicts.total == 1 else votes.verdict in wanted
-
     def bound(topic: Topic) -> float:
         return lower_bound(topic.votes.pro if polarity == "PRO" else topic.votes.con, topic.votes.total)
 
-    parts = (topic for topic in classes if topic.feature_class != "OA" and leans(topic.votes))
-    return sorted(parts, key=bound, reverse=True)
+    def leans(topic: Topic) -> bool:
+        if verdicts.total == 1:
+            return topic.votes.vote == polarity
+        return topic.votes.verdict in wanted and bound(topic) >= _WORTH_SAYING
+
+    parts = (topic for topic in classes if topic.feature_class in _MAIN_PARTS and leans(topic))
+    return sorted(parts, key=lambda topic: (-bound(topic), -topic.sentences.total))
 
 
 def _stances(verdicts: Tally) -> str:

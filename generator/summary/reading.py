@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -17,12 +18,15 @@ _LEAST_FOLDED_SENTENCES = 2
 _LEAST_FOLDED_CHARACTERS = 200
 """A fold that hides less takes more room than it saves."""
 
+Paragraph = tuple[tuple[str, Sentence], ...]
+"""Sentences, each with the white space before it."""
+
 
 class Passage(NamedTuple):
-    """Neighbouring paragraphs, each a run of sentences with the white space before them."""
+    """Neighbouring paragraphs that are shown or folded together."""
 
-    paragraphs: tuple[tuple[tuple[str, Sentence], ...], ...]
-    folded: bool = False
+    paragraphs: tuple[Paragraph, ...]
+    plot: bool = False
     spoiler: bool = False
 
 
@@ -42,7 +46,7 @@ class Reading:
     verdict: str
     predicted: bool
     sentences: tuple[Sentence, ...]
-    headline: tuple[tuple[str, Sentence], ...]
+    headline: Paragraph
     passages: tuple[Passage, ...]
     judged: tuple[Judged, ...]
     teaser: str
@@ -64,6 +68,7 @@ def read(counted: CountedReview, excerpts: int | None, authors: bool) -> Reading
         )
         for index, (start, end) in enumerate(spans)
     ]
+    verdict = review_verdict(review, counted.mined)
     if excerpts is None:
         ends = [0, *(end for _, end in spans)]
         spaced = [(text[ends[each.index] : spans[each.index][0]], each) for each in sentences]
@@ -71,11 +76,11 @@ def read(counted: CountedReview, excerpts: int | None, authors: bool) -> Reading
         headline = tuple(spaced[:in_headline])
         passages = tuple(_passages(spaced[in_headline:], frozenset(counted.mined.extract)))
     else:
-        shown = {each.index for each in sorted(filter(_is_evidence, sentences), key=_worth)[:excerpts]}
+        best = sorted((each for each in sentences if each.pairs), key=partial(_worth, verdict.polarity))
+        shown = {each.index for each in best[:excerpts]}
         sentences = [each if each.index in shown else replace(each, text="") for each in sentences]
         headline = ()
         passages = tuple(Passage(((("", each),),), spoiler=each.spoiler) for each in sentences if each.text)
-    verdict = review_verdict(review, counted.mined)
     return Reading(
         review=replace(review, text="", headline="", author=review.author if authors else ""),
         verdict=verdict.polarity,
@@ -84,19 +89,26 @@ def read(counted: CountedReview, excerpts: int | None, authors: bool) -> Reading
         headline=headline,
         passages=passages,
         judged=_judged(counted.mined.pairs),
-        teaser=_teaser([each for _, each in headline], sentences),
+        teaser=_teaser([each for _, each in headline], sentences, counted.corrected),
         spoiler=any(passage.spoiler for passage in passages) or any(each.spoiler for _, each in headline),
     )
 
 
-def _is_evidence(sentence: Sentence) -> bool:
-    return bool(sentence.pairs)
+def guarded(passages: Sequence[Passage]) -> tuple[Passage, ...]:
+    """A review for a page on which nobody has asked for it: paragraphs that may spoil are set apart."""
+    paragraphs = [(passage.plot, each) for passage in passages for each in passage.paragraphs]
+
+    def kind(item: tuple[bool, Paragraph]) -> tuple[bool, bool]:
+        spoiler = any(sentence.spoiler for _, sentence in item[1])
+        return item[0] and not spoiler, spoiler
+
+    return tuple(Passage(tuple(each for _, each in run), *key) for key, run in groupby(paragraphs, key=kind))
 
 
-def _worth(sentence: Sentence) -> tuple[int, bool, float, int]:
+def _worth(verdict: str, sentence: Sentence) -> tuple[int, bool, float, int]:
     """Sorts a review's evidence, the most quotable first."""
     surest = max(sentence.pairs, key=lambda pair: pair.probability)
-    mark = grade(Evidence(sentence, surest.polarity, (surest,)))
+    mark = grade(Evidence(sentence, surest.polarity, (surest,)), verdict)
     return -mark, sentence.spoiler, -surest.probability, sentence.index
 
 
@@ -132,11 +144,12 @@ def _judged(pairs: Sequence[Pair]) -> tuple[Judged, ...]:
     return tuple(Judged(label, polarity, sentence) for (label, polarity), sentence in first.items())
 
 
-def _teaser(headline: Sequence[Sentence], sentences: Sequence[Sentence]) -> str:
-    """The headline, or else the first opinion, if it spoils nothing and offends nobody."""
+def _teaser(headline: Sequence[Sentence], sentences: Sequence[Sentence], corrected: frozenset[int]) -> str:
+    """The headline, or else the first opinion, if it spoils nothing, offends nobody and is not hidden."""
     lines = [headline, *([each] for each in sentences if each.pairs)]
     for line in lines:
         text = " ".join(each.text for each in line)
-        if text and not any(each.near_spoiler for each in line) and not is_offensive(text):
+        unfit = (each.near_spoiler or (each.index in corrected and not each.pairs) for each in line)
+        if text and not any(unfit) and not is_offensive(text):
             return text
     return ""

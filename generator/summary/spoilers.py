@@ -45,7 +45,7 @@ _ENDINGS = (
     r"(?:scenes?|shots?|acts?|minutes|moments?|sequences?|lines?|reel|frames?)"
 )
 _DEATHS = (
-    r"dies|died|die|dying|deaths?|dead|kill(?:s|ed|ing)?|murder(?:s|ed|ing)|suicide|stab(?:s|bed|bing)?"
+    r"dies|died|die|dying|deaths?|dead|kill(?:s|ed|ing)?|murder\w*|suicide|stab(?:s|bed|bing)?"
     r"|surviv(?:es|ed|ors?)|sacrific(?:es|ed|ing)|drown(?:s|ed)|demise|corpse|funeral|betray(?:s|ed|al)"
     r"|(?:gets?|got) shot|shoots (?:him|her)\w*"
 )
@@ -61,6 +61,8 @@ _CUE = re.compile(
 _AFTER_DISCLOSURE = 2
 """What "the twist" is often follows in the next sentences, which need hold no cue of their own."""
 _NEAR = 1
+_NARRATING_WORDS = 32
+"""In a review that spoils at all, a longer sentence is likely to be telling what happens."""
 
 
 def find_spoilers(review: Review, sentences: Sequence[Span]) -> frozenset[int]:
@@ -78,6 +80,10 @@ def find_spoilers(review: Review, sentences: Sequence[Span]) -> frozenset[int]:
         found.add(index)
         if cue["disclosure"]:
             found.update(_in_paragraph(index, _AFTER_DISCLOSURE, text, sentences))
+    if found:
+        found.update(
+            index for index, span in enumerate(sentences) if text.count(" ", *span) >= _NARRATING_WORDS
+        )
     return frozenset(found - {-1})
 
 

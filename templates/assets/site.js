@@ -4,7 +4,7 @@
 
   const root = new URL("..", document.currentScript.src);
   const MOST_RESULTS = 8;
-  const SHELF = 120;
+  const SHELF = 120; // As in the style sheet.
   const LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", æ: "ae", œ: "oe", ß: "ss", ı: "i", þ: "th", "&": " and " };
 
   /** Words without case, accents or punctuation, so that "amelie" finds "Amélie". */
@@ -20,7 +20,8 @@
   /** A test of folded text: it holds every word of the query, or all of it written as one ("walle"). */
   const matcher = (query) => {
     const words = fold(query).split(" ");
-    return (text) => words.every((word) => text.includes(word)) || text.replaceAll(" ", "").startsWith(words.join(""));
+    const joined = words.join("");
+    return (text) => words.every((word) => text.includes(word)) || (text[0] === joined[0] && text.replaceAll(" ", "").startsWith(joined));
   };
 
   const element = (tag, properties, ...children) => {
@@ -125,14 +126,14 @@
     const verdicts = ["loved", "liked", "divided", "middling", "disliked", "panned"].filter((verdict) =>
       films.some((film) => film.verdict === verdict),
     );
-    const order = menu("Sort by", [
-      ["", "A to Z"],
+    const orders = [
       ["liked", "Most liked"],
       ["divisive", "Most divisive"],
       ["rating", "Highest rated"],
       ["reviews", "Most reviewed"],
       ["year", "Newest"],
-    ]);
+    ].filter(([key]) => films.some((film) => film[key] !== films[0][key]));
+    const order = menu("Sort by", [["", "A to Z"], ...orders]);
     const verdict = menu("Verdict", [["", "All verdicts"], ...verdicts.map((each) => [each, each[0].toUpperCase() + each.slice(1)])]);
     const period = menu("Decade", [["", "All years"], ...decades.map((each) => [each, `${each}s`])]);
     verdict.hidden = !verdicts.length;
@@ -147,8 +148,24 @@
     });
   }
 
+  /** Cut a long list into parts, of which the browser lays out only those on the screen. */
+  function cutUp(list) {
+    const items = [...list.children];
+    list.classList.add("dealt");
+    if (items.length <= SHELF) return;
+    list.replaceChildren();
+    const parts = [];
+    while (items.length) {
+      const part = element("ul", { className: `${list.className} part` }, ...items.splice(0, SHELF / 2));
+      part.style.setProperty("--items", part.children.length);
+      parts.push(part);
+    }
+    list.replaceWith(...parts);
+  }
+
   function addListFilter(lists) {
-    const input = field("Filter these sentences");
+    lists.querySelectorAll("ul").forEach(cutUp);
+    const input = field("Filter this list");
     const status = element("output");
     const tools = element("div", { className: "tools" }, input);
     let items;
@@ -156,7 +173,10 @@
     function update() {
       items ??= [...lists.querySelectorAll("li")].map((node) => ({ node, key: fold(node.querySelector("a").textContent) }));
       const matches = matcher(input.value);
-      for (const { node, key } of items) node.hidden = !matches(key);
+      for (const { node, key } of items) node.toggleAttribute("hidden", !matches(key));
+      for (const part of lists.querySelectorAll(".part")) {
+        part.style.setProperty("--items", part.querySelectorAll("li:not([hidden])").length);
+      }
       const open = lists.querySelector("section:target") ?? lists;
       const [found, total] = ["li:not([hidden])", "li"].map((selector) => open.querySelectorAll(selector).length);
       status.value = input.value ? shown(found, total) : "";

@@ -121,4 +121,10 @@ def test_a_film_with_2000_reviews_has_a_small_page_and_a_whole_list(page, tmp_pa
     number = int(count.locator("b").inner_text().replace(",", ""))
     count.click()
     assert number > 1000
-    expect(page.locator(":target li")).to_have_count(number)
+    items = page.locator(":target li")
+    expect(items).to_have_count(number)
+    items.last.scroll_into_view_if_needed()
+    expect(items.last).to_be_visible()
+    matching = sum("haunting" in text for text in items.all_text_contents())
+    page.locator(".tools input").fill("haunting")
+    expect(page.locator(".tools output")).to_have_text(f"{matching} of {number:,}")

@@ -12,7 +12,9 @@ from tests.links import Page, site_problems
 from tests.specimens import crowd, film, render, review
 
 FOLDER = "movies/the-lighthouse/"
-PLOT = "A keeper and his daughter live alone on a rock in the northern sea, and once a month a boat brings them post."
+PLOT = (
+    "A keeper and his daughter live alone on a rock in the northern sea, and a boat brings them their post."
+)
 
 
 def text(files, path):
@@ -91,9 +93,9 @@ def test_a_lone_review_is_shown_with_its_rating_and_what_it_liked():
     assert re.search(r"7/10.*Liked Music.*Disliked Acting.*Ann Lee.*Fine songs\. Lee is stiff\.", page)
 
 
-def test_a_lone_review_that_spoils_stays_behind_a_fold():
-    files = render(film(review("a", "ST- | The [keeper] dies, which is {cheap}.")))
-    assert Page(files[FOLDER + "index.html"].decode()).folded == {"s0"}
+def test_what_a_lone_review_spoils_stays_behind_a_fold():
+    files = render(film(review("a", "OA+ | {Fine}.", "\nST- | The [keeper] dies, which is {cheap}.")))
+    assert Page(files[FOLDER + "index.html"].decode()).folded == {"s1"}
 
 
 def test_the_plot_is_folded_but_never_the_evidence_in_it():

@@ -39,7 +39,7 @@ def test_a_person_counts_in_their_class_and_once_for_each_job():
 
 
 def test_people_with_little_evidence_are_only_mentioned_and_a_bare_name_gets_no_page():
-    often = [review(f"r{n}", f"PAC+Ann_Lee | [Lee] is {{good}} in take {n}.") for n in range(3)]
+    often = [review(f"r{n}", f"PAC+Ann_Lee | [Lee] is {{good}} in take {n}.") for n in range(5)]
     summary = summary_of(film(*often, review("z", "PAC+Smith | [Smith] is {good}.")))
     assert [(topic.person, topic.person_slug) for topic in summary.people] == [("Ann Lee", "ann-lee")]
     assert [(topic.person, topic.person_slug) for topic in summary.also_mentioned] == [("Smith", "")]
@@ -95,5 +95,5 @@ def test_rankings_go_by_the_confidence_bound():
 def test_a_person_is_one_across_films_and_spellings():
     films = voters(3, 0, "PAC", "Zoë_Brandão", slug="a"), voters(2, 1, "PAC", "Zoe_Brandao", slug="b")
     (person,) = people = profiles([make_card(summary_of(each)) for each in films])
-    assert (person.slug, person.name, person.films) == ("zoe-brandao", "Zoë Brandão", 2)
+    assert (person.slug, person.name, len(person.works)) == ("zoe-brandao", "Zoë Brandão", 2)
     assert [place.votes for place in people_rankings(people)[0].places] == [Tally(5, 1, 0)]

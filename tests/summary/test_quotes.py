@@ -57,5 +57,5 @@ def test_no_sentence_is_quoted_twice_on_a_page():
 
 def test_a_new_review_rarely_changes_the_quotes():
     reviews = list(crowd(110))
-    pages = [quotes(*reviews[:size]) for size in range(90, 111)]
+    pages = [set(quotes(*reviews[:size])) for size in range(90, 111)]
     assert sum(before != after for before, after in pairwise(pages)) <= 2

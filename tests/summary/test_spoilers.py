@@ -51,6 +51,12 @@ def test_a_warning_covers_all_that_follows():
     assert spoilers("She stays.", headline="Contains spoilers") == [0, 1]
 
 
+def test_long_sentences_are_suspect_in_a_review_that_spoils():
+    long = "She rows out" + " and back again" * 12 + "."
+    assert spoilers("Lovely.", f"\n{long}") == []
+    assert spoilers("The keeper dies.", f"\n{long}") == [0, 1]
+
+
 def test_a_flag_covers_the_whole_review():
     assert spoilers("Lovely.", "She stays.", spoiler=True) == [0, 1]
 
