@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.mining.ngrams import LinearModel, word_keys, words_of
+from generator.mining.ngrams import LinearModel, probability, word_keys, words_of
 from generator.mining.words import MODELS
 from generator.records import Span
 
@@ -42,7 +42,7 @@ def subjectivity(sentences: Sequence[str]) -> list[float]:
 
 
 def subjectivity_by(model: LinearModel, sentences: Sequence[str]) -> list[float]:
-    return [0.5 + math.tanh(model.score(word_keys(words_of(each))) / 2) / 2 for each in sentences]
+    return [probability(model.score(word_keys(words_of(each)))) for each in sentences]
 
 
 def opinion_extract(text: str, spans: Sequence[Span]) -> tuple[int, ...]:

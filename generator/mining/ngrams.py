@@ -1,5 +1,6 @@
 """Words and n-grams as 32-bit keys, and linear models over them that are plain arrays."""
 
+import math
 import re
 import zlib
 from collections.abc import Iterable
@@ -37,6 +38,10 @@ def look_up(vocabulary: Keys, keys: Keys) -> tuple[NDArray[np.intp], NDArray[np.
     """Where the keys stand in a sorted vocabulary, and which of them are really there."""
     places = np.searchsorted(vocabulary, keys).clip(max=len(vocabulary) - 1)
     return places, vocabulary[places] == keys
+
+
+def probability(log_odds: float) -> float:
+    return 0.5 + math.tanh(log_odds / 2) / 2
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,8 @@ MODEL_FILES = {"pos": "pos.pt", "lemma": "lemma.pt", "depparse": "dep.pt"}
 # so callers can look for keywords before they pay for a parse.
 _TOKEN = re.compile(
     r"""
-      \b(?i:[a-z]{2,6}(?=n['’]t\b)|can(?=not\b)|(?:do|does|did|is|was|were|could|would|should)(?=nt\b))
+      \b(?:https?://|www\.|[\w.]{1,40}@)\S{0,200}[\w/]
+    | \b(?i:[a-z]{2,6}(?=n['’]t\b)|can(?=not\b)|(?:do|does|did|is|was|were|could|would|should)(?=nt\b))
     | \b(?i:that(?=s\b)|i(?=(?:m|ve)\b))
     | (?i:n['’]t|(?<=\w)['’](?:s|m|d|re|ve|ll))\b
     | \b(?:(?:[A-Za-z]\.){2,6}|(?:Mrs?|Ms|Dr|St|Jr|Sr|vs|[A-HJ-Z])\.(?=\ ))

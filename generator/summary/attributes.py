@@ -24,7 +24,7 @@ def _words(text: str) -> frozenset[str]:
 _GENERAL = _words(
     """film movie picture story storyline plot script screenplay writing tale narrative storytelling
     telling plotline character characterization characterisation development role people guy person
-    scene shot moment part bit thing element aspect stuff work design value point
+    scene shot moment piece number up part bit thing element aspect stuff work design value point
     quality use sense lack matter version line act half hour minute time way
     visual look image imagery music score soundtrack sound effect fx sfx vfx cgi cg"""
 )
@@ -49,6 +49,8 @@ _SAME_THING = {
     "pace": "pacing",
     "runtime": "length",
     "sequence": "scene",
+    "fighting": "fight",
+    "dance": "dancing",
     "photography": "cinematography",
     "camerawork": "cinematography",
 }
@@ -92,21 +94,28 @@ def _uses(counted: Counted) -> Iterator[tuple[str, _Use]]:
             if not pair.feature:
                 continue
             start = each.mined.sentences[pair.sentence][0]
-            words = _naming_words(text[start + pair.feature[0] : start + pair.feature[1]])
-            key = " ".join(map(_normal, words))
+            words = _last_words(text[start + pair.feature[0] : start + pair.feature[1]])
+            key = _key(words)
             if key and (key in _OF_FILM_OR_PEOPLE or pair.feature_class not in ("OA", *PEOPLE_CLASSES)):
                 yield key, _Use(each.review.id, pair, " ".join(words), pair.feature[0] == 0)
 
 
-def _naming_words(feature: str) -> list[str]:
-    """The least that says which thing: "shark" of "mechanical shark", but "fight scenes" whole."""
+def _last_words(feature: str) -> list[str]:
+    """The noun, with the word before it if that tells anything."""
     words = _WORD.findall(re.split(r" (?:of|in|between|with|at) ", feature, maxsplit=1)[0])
-    normal = [_normal(word) for word in words]
-    if not words or normal[-1] in _VAGUE - _GENERAL or _NO_NOUN.fullmatch(normal[-1]):
-        return []
-    if normal[-1] not in _GENERAL:
-        return words[-2:] if normal[-1] in ("up", "piece", "number") else words[-1:]
-    return words[-2:] if len(words) > 1 and normal[-2] not in _VAGUE else []
+    return words[-2:] if len(words) > 1 and _normal(words[-2]) not in _VAGUE else words[-1:]
+
+
+def _key(words: Sequence[str]) -> str:
+    """The least that says which thing: "shark" of "mechanical shark", "fight" of "fight scenes"."""
+    *before, noun = map(_normal, words or [""])
+    if noun in _VAGUE - _GENERAL or _NO_NOUN.fullmatch(noun):
+        return ""
+    if noun == "scene":
+        return "".join(before)
+    if noun in _GENERAL:
+        return " ".join([*before, noun]) if before else ""
+    return noun
 
 
 def _normal(word: str) -> str:
@@ -121,7 +130,9 @@ def _normal(word: str) -> str:
 def _is_name(uses: Sequence[_Use]) -> bool:
     """Whether it mostly has a capital inside a sentence, as characters and titles do."""
     capitals = [
-        use.written[0].isupper() and not use.written.isupper() for use in uses if not use.starts_sentence
+        use.written.split()[-1][0].isupper() and not use.written.isupper()
+        for use in uses
+        if not use.starts_sentence
     ]
     return 2 * sum(capitals) >= len(capitals) and (bool(capitals) or not is_ordinary(uses[0].written))
 

@@ -7,10 +7,11 @@ from itertools import dropwhile, groupby
 from pathlib import Path
 
 from generator.labels import Labelled
+from generator.mining.name_forms import HONORIFICS
 from generator.mining.paper.keywords import LONGEST_KEYWORD, NEGATIONS, Word, overlap, phrases_at, words_of
 from generator.mining.paper.lexicon import OpinionWord
 from generator.mining.words import fold, is_ordinary
-from generator.records import Pair, Span
+from generator.records import PEOPLE_CLASSES, Pair, Span
 from generator.training.wordnet import PARTS_OF_SPEECH, synonyms_by_word
 
 SEEDS = 100
@@ -27,9 +28,9 @@ ALWAYS = 0.85
 ALWAYS_LABELS = 5
 ALWAYS_RELIABLE = 0.5
 
-_PRONOUNS = frozenset("he she they him her his their them its that which who one i".split())  # noqa: SIM905
+_PRONOUNS = frozenset("he she they him her his their them its that which who one i".split())
 _LIST_MARKS = frozenset({",", "and", "&", "but", "yet", "or"})
-_LEAD_INS = frozenset("a an the very really so quite pretty truly just absolutely most is was".split())  # noqa: SIM905
+_LEAD_INS = frozenset("a an the very really so quite pretty truly just absolutely most is was".split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,10 +76,8 @@ def learn_features(sentences: Sequence[Sentence]) -> dict[str, str]:
     classes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for sentence in sentences:
         for pair in sentence.pairs:
-            words = sentence.words_in(pair.feature) if pair.feature and not pair.set_aside else []
-            is_title = fold("".join(words)) == fold(sentence.review.film.title)
-            if 0 < len(words) <= LONGEST_KEYWORD and all(map(is_ordinary, words)) and not is_title:
-                classes[" ".join(words)][pair.feature_class] += 1
+            if phrase := _feature_phrase(sentence, pair):
+                classes[phrase][pair.feature_class] += 1
     commonest = {phrase: counts.most_common(1)[0] for phrase, counts in classes.items()}
     totals: Counter[str] = Counter()
     for feature_class, count in commonest.values():
@@ -125,6 +124,23 @@ def learn_opinions(
         for source, polarities in (("domain", frequent), ("wordnet", kin), ("seed", seeds))
         for phrase, polarity in polarities.items()
     }
+
+
+def _feature_phrase(sentence: Sentence, pair: Pair) -> str:
+    """The ordinary words that name what a counted pair judges. Of "composer Ann Lee" that is "composer"."""
+    if not pair.feature or pair.set_aside:
+        return ""
+    words = sentence.words_in(pair.feature)
+    if not all(map(is_ordinary, words)) and pair.feature_class in PEOPLE_CLASSES:
+        before = [word for word in sentence.words if word.span[1] <= pair.feature[0]]
+        words = [
+            word.text
+            for word in before[-1:]
+            if not overlap(word.span, pair.opinion) and word.text not in HONORIFICS
+        ]
+    is_title = fold("".join(words)) == fold(sentence.review.film.title)
+    fits = len(words) <= LONGEST_KEYWORD and all(map(is_ordinary, words)) and not is_title
+    return " ".join(words) if fits else ""
 
 
 def _labelled_opinions(sentence: Sentence) -> Iterator[tuple[str, str]]:

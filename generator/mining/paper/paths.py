@@ -62,5 +62,13 @@ def _written(tree: Tree, way: list[int]) -> str:
     steps = [tree[way[0]].xpos[:2]]
     for here, there in pairwise(way):
         dependent = here if tree[here].head == there else there
-        steps += [tree[dependent].relation, tree[there].xpos[:2]]
+        steps += [_relation(tree, dependent), tree[there].xpos[:2]]
     return " ".join(steps)
+
+
+def _relation(tree: Tree, index: int) -> str:
+    """A path must tell "the music is long and dull" from "the music is long and the plot is dull"."""
+    relation = tree[index].relation
+    if relation == "conj" and any(t.head == index and t.relation.startswith("nsubj") for t in tree):
+        return "conj:clause"
+    return relation
