@@ -74,8 +74,11 @@ def import_(
 
 
 def _told(report: "Report") -> Iterator[str]:
+    above = None
     for table in report.tables:
-        yield from _told_of_table(table)
+        columns = table.understood | {"film": ""}, table.left_out
+        yield from _told_of_table(table, is_like_the_last=columns == above)
+        above = columns
     for path, kind, covered in report.facts:
         yield f"{path}\n  holds {kind}, not reviews; covers {counted(covered, 'film')} of the content"
     for what, films in (("New", report.new_films), ("Completed", report.completed_films)):
@@ -95,15 +98,25 @@ def _told(report: "Report") -> Iterator[str]:
         yield _REPUBLISHING
 
 
-def _told_of_table(table: "TableReport") -> Iterator[str]:
+def _told_of_table(table: "TableReport", is_like_the_last: bool) -> Iterator[str]:
     yield str(table.path)
-    yield from (f"  {role:<9} {taken}" for role, taken in table.understood.items())
-    if table.left_out:
-        yield f"  {'left out':<9} {textwrap.shorten(', '.join(table.left_out), 300, placeholder=' …')}"
+    for role, taken in table.understood.items():
+        if role == "film" or not is_like_the_last:
+            yield f"  {role:<9} {taken}"
+    if is_like_the_last:
+        yield "  columns as above"
+    elif table.left_out:
+        yield f"  {'left out':<9} {_shortened(table.left_out)}"
+    if table.yearless:
+        yield f"  by title alone, taken for {_shortened(table.yearless)}"
     outcomes = [f"{table.outcomes[what]:,} {what}" for what in ("added", "updated", "already there")]
     yield f"  {', '.join(outcomes)}, {sum(cases.count for cases in table.skipped.values()):,} skipped"
     yield from (f"    {cases.count:,} skipped: {why}{_where(cases)}" for why, cases in table.skipped.items())
     yield from (f"    {cases.count:,} with {what}{_where(cases)}" for what, cases in table.noticed.items())
+
+
+def _shortened(names: list[str]) -> str:
+    return textwrap.shorten(", ".join(dict.fromkeys(names)), 300, placeholder=" …")
 
 
 def _where(cases: "Cases") -> str:

@@ -4,7 +4,7 @@ import re
 
 _MISSING = re.compile(r"|null|none|nil|nan|n/?a|n\.a\.|#n/a|<na>|\\n|[-–—?]+|unrated|not rated|no \w+|tbd|nr")
 _NUMBER = r"(\d{1,3}(?:[.,]\d+)?|[.,]\d+)"
-_PLAIN = re.compile(_NUMBER)
+_PLAIN = re.compile(rf"\+?{_NUMBER}(?:e[+-]?0?\d)?")
 _OUT_OF = re.compile(rf"{_NUMBER} ?(?:stars? ?)?(?:/|out of|of) ?{_NUMBER}(?: ?stars?)?")
 _PERCENT = re.compile(rf"{_NUMBER} ?%")
 _STAR_COUNT = re.compile(rf"{_NUMBER} ?(?:stars?|[★⭐])")

@@ -49,8 +49,7 @@ class Catalogue:
         self._taken = {name.casefold() for name in taken}
         self._by_id: dict[FilmId, Entry] = {}
         self._by_title: dict[str, dict[Entry, None]] = defaultdict(dict)
-        for entry in entries:
-            self.add(entry)
+        self._by_slug = {entry.slug: self.add(entry) for entry in entries}
 
     def add(self, entry: Entry) -> Entry:
         self.entries[entry] = None
@@ -82,6 +81,17 @@ class Catalogue:
         same_year = [entry for entry in possible if name.year and entry.year == name.year] or possible
         return [entry for entry in same_year if exact_key(entry.title) == exact_key(name.title)] or same_year
 
+    def retitled(self, name: FilmName) -> list[Entry]:
+        """The films in the folders that this name would get, whose title or year has been changed since."""
+        held = (self._by_slug[slug] for slug in _slugs(name) if slug in self._by_slug)
+        return [
+            entry
+            for entry in held
+            if entry in self.entries
+            and entry.slug not in _slugs(entry.name)
+            and not any(_contradicts(known, entry.id_of(known.kind)) for known in name.ids)
+        ]
+
     def complete(self, entry: Entry, name: FilmName) -> None:
         """Fill in what the film lacks. What it has may have been typed by hand, and stays."""
         if name.title and not entry.title:
@@ -111,6 +121,10 @@ class Catalogue:
             self._taken.add(entry.slug)
 
 
+def _slugs(name: FilmName) -> list[str]:
+    return [slugify(f"{name.title} {name.year or ''}"), slugify(name.title)]
+
+
 def _may_be(entry: Entry, name: FilmName) -> bool:
     if any(_contradicts(known, entry.id_of(known.kind)) for known in name.ids):
         return False
@@ -122,7 +136,8 @@ def _may_be(entry: Entry, name: FilmName) -> bool:
     if name.rough or exact_key(entry.title) == exact_key(name.title):
         return True
     is_spelt_roughly = entry.title.replace(" ", "").isalnum() and name_in_link(entry.ids).title == entry.title
-    return is_spelt_roughly or symbols(entry.title) == symbols(name.title)
+    ignored = "!?" if entry.year and name.year else ""
+    return is_spelt_roughly or symbols(entry.title).strip(ignored) == symbols(name.title).strip(ignored)
 
 
 def _contradicts(known: FilmId, held: str) -> bool:

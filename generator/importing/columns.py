@@ -1,19 +1,15 @@
 """Tell which column plays which role: by its header, and by its values where that leaves doubt."""
 
-from collections import Counter, defaultdict
 from collections.abc import Mapping
 from statistics import fmean
 
 from generator.content.fields import quoted
 from generator.errors import InputError
-from generator.importing.headers import film_in_header, headers_for, plain, rank
-from generator.importing.table import Table, cell, is_number, written
-from generator.importing.titles import IMDB_ID, read_title
+from generator.importing import clues
+from generator.importing.headers import FILM_ID_ROLES, Columns, film_in_header, headers_for, plain, rank
+from generator.importing.table import Table, is_number
+from generator.importing.titles import IMDB_ID
 
-Columns = dict[str, str]
-"""Headers by role."""
-
-FILM_ID_ROLES = ("imdb-id", "tmdb-id", "film-id", "film-link")
 _PLAIN_ROLES = (
     *("headline", "film", *FILM_ID_ROLES, "year", "rating", "scale", "date"),
     *("id", "url", "author", "source", "spoiler", "helpful"),
@@ -49,8 +45,12 @@ def review_columns(table: Table, text: str, named: Mapping[str, str], film_is_kn
     _settle_url(table, columns, named)
     _settle_title(table, columns, film_is_known)
     _settle_summary(table, columns)
+    if "rating" not in named and "rating" in columns and clues.rates_the_film(table, columns):
+        del columns["rating"]
+    if "year" not in named and "year" in columns and clues.dates_the_review(table, columns):
+        del columns["year"]
     ids = None if "id" in named else columns.get("id")
-    if ids and (not _is_one_a_review(table, columns, ids) or _are_row_numbers(table.values(ids))):
+    if ids and (not clues.is_one_a_review(table, columns, ids) or clues.are_row_numbers(table.values(ids))):
         del columns["id"]
     return {role: header for role, header in columns.items() if header}
 
@@ -75,7 +75,8 @@ def list_headers(table: Table) -> str:
 
 
 def wordiest_header(table: Table) -> str:
-    return max(table.headers, key=lambda header: sum(map(len, set(table.values(header)))), default="")
+    spaces = {header: "".join(set(table.values(header))).count(" ") for header in table.headers}
+    return max(spaces, key=lambda header: spaces[header]) if any(spaces.values()) else "HEADER"
 
 
 def _header_called(table: Table, name: str) -> str | None:
@@ -107,9 +108,11 @@ def _settle_id(table: Table, columns: Columns) -> None:
     values = table.values(header)
     if all(map(IMDB_ID.fullmatch, values)):
         columns.setdefault("imdb-id", header)
-    elif _is_one_a_review(table, columns, header) and "id" not in columns:
+    elif clues.is_one_a_review(table, columns, header) and "id" not in columns:
         columns["id"] = header
-    elif not _are_row_numbers(values) and not (_names_film(columns) and all(map(is_number, values))):
+    elif not clues.are_row_numbers(values) and not (
+        clues.names_film(columns) and all(map(is_number, values))
+    ):
         columns.setdefault("film-id", header)
 
 
@@ -120,7 +123,7 @@ def _settle_url(table: Table, columns: Columns, named: Mapping[str, str]) -> Non
         header
         and "url" not in named
         and table.values(header)
-        and not _is_one_a_review(table, columns, header)
+        and not clues.is_one_a_review(table, columns, header)
     ):
         columns.setdefault("film-link", columns.pop("url"))
 
@@ -132,9 +135,9 @@ def _settle_title(table: Table, columns: Columns, film_is_known: bool) -> None:
             columns["film"], title = title, None
         elif name and _name_is_film(table, columns, name, film_is_known):
             columns["film"], name = name, None
-    if title and not _repeats_film(table, columns, title):
+    if title and not clues.repeats_film(table, columns, title):
         columns.setdefault("headline", title)
-    if name and not _repeats_film(table, columns, name):
+    if name and not clues.repeats_film(table, columns, name):
         columns.setdefault("author", name)
 
 
@@ -142,30 +145,30 @@ def _title_is_film(table: Table, columns: Columns, header: str, film_is_known: b
     if "headline" in columns:
         return bool(columns["headline"])
     if key := next((columns[role] for role in FILM_ID_ROLES if columns.get(role)), None):
-        titles = defaultdict(list)
-        for row in table.sample:
-            titles[cell(row, key)].append(cell(row, header))
+        titles = clues.by_film(table, columns, header)
         # Amazon's "title" is always the headline.
-        if rank(key, "film-id") in (0, 1) or any(len(set(group)) > 1 for group in titles.values()):
+        if rank(key, "film-id") in (0, 1) or any(len(set(group)) > 1 for group in titles):
             return False
-        if any(len(group) > 1 for group in titles.values()):
+        if any(len(group) > 1 for group in titles):
             return True
-    if _reads_as_films(table, header):
+    if clues.reads_as_films(table, columns, header):
         return True
     if film_is_known:
         return False
-    if _tells_release_year(table, columns):
+    if clues.tells_release_year(table, columns):
         return True
     raise _film_or(table, header, "the review's headline")
 
 
 def _name_is_film(table: Table, columns: Columns, header: str, film_is_known: bool) -> bool:
     """If not, it is the reviewer's, which must never become a film's title."""
-    if any(plain(other) == "letterboxduri" for other in table.headers) or _have_years(table.values(header)):
+    if any(plain(other) == "letterboxduri" for other in table.headers) or clues.have_years(
+        table.values(header)
+    ):
         return True
-    if film_is_known or _names_film(columns):
+    if film_is_known or clues.names_film(columns):
         return False
-    if _tells_release_year(table, columns):
+    if clues.tells_release_year(table, columns):
         return True
     raise _film_or(table, header, "the reviewer")
 
@@ -177,48 +180,9 @@ def _film_or(table: Table, header: str, other: str) -> InputError:
     return InputError(f"cannot tell whether {quoted(header)} is the film or {other}. {remedy}", table.path)
 
 
-def _tells_release_year(table: Table, columns: Columns) -> bool:
-    """Whether there is a year that cannot be the review's own: reviews on the web are younger."""
-    if not (header := columns.get("year")):
-        return False
-    years = table.values(header)
-    return plain(header) != "year" or "date" in columns or any(year[:4] < "1998" for year in years)
-
-
-def _reads_as_films(table: Table, header: str) -> bool:
-    """Headlines repeat now and then; films' titles do so as a rule, or come with a year."""
-    values = table.values(header)
-    repeated = sum(count for count in Counter(values).values() if count > 1)
-    return _have_years(values) or (3 * len(set(values)) <= 2 * len(values) and repeated >= 0.6 * len(values))
-
-
-def _have_years(titles: list[str]) -> bool:
-    return 2 * sum(read_title(title[:300]).year is not None for title in titles[:100]) > len(titles[:100])
-
-
-def _repeats_film(table: Table, columns: Columns, header: str) -> bool:
-    return all(written(row, header) == written(row, columns.get("film")) for row in table.sample)
-
-
 def _settle_summary(table: Table, columns: Columns) -> None:
     """Amazon's headline is called "summary", as is a film's plot elsewhere."""
     if header := _free(table, columns, "summary?"):
         values = table.values(header)
         if fmean(map(len, values)) < 90 and (len(values) == 1 or len(set(values)) > 1):
             columns.setdefault("headline", header)
-
-
-def _names_film(columns: Columns) -> bool:
-    return any(columns.get(role) for role in ("film", *FILM_ID_ROLES))
-
-
-def _is_one_a_review(table: Table, columns: Columns, header: str) -> bool:
-    rows = {(cell(row, header), cell(row, columns["text"])) for row in table.sample if cell(row, header)}
-    return len({value for value, _ in rows}) > 0.6 * len(rows)
-
-
-def _are_row_numbers(values: list[str]) -> bool:
-    """Also after the rows were sorted or filtered."""
-    if not all(value.isdecimal() and len(value) < 10 for value in values):
-        return False
-    return min(map(int, values)) <= len(values) and 2 * len(set(values)) > len(values)

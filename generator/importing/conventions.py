@@ -9,15 +9,14 @@ from generator.content.dates import AmbiguousDateError, day_comes_first, parse_d
 from generator.content.fields import quoted
 from generator.content.ratings import plain_number
 from generator.errors import InputError
-from generator.importing.columns import Columns
-from generator.importing.headers import plain
+from generator.importing.headers import Columns, plain
 from generator.importing.options import Scale
-from generator.importing.table import Table, cell, written
+from generator.importing.table import Row, Table, cell, written
 
 # Headers that only this site's exports have, and what its links and its files' names hold.
 _SITES = {
     "Letterboxd": ("letterboxduri", r"letterboxd|boxd\.it"),
-    "Amazon": ("(?:parent)?asin", "amazon"),
+    "Amazon": ("(?:parent)?asin|marketplace|helpfulnessnumerator", "amazon"),
     "Rotten Tomatoes": ("rottentomatoeslink|issuperreviewer|istopcritic", "rotten.?tomatoes"),
     "Metacritic": ("metacriticurl", "metacritic"),
     "TMDB": ("authordetailsrating", "tmdb|themoviedb"),
@@ -32,7 +31,7 @@ def site_of(table: Table, columns: Columns) -> str:
         if any(re.fullmatch(header, plain(name)) for name in table.headers):
             return site
     clues = [table.values(columns[role])[:20] for role in ("source", "url", "film-link") if role in columns]
-    for values in [*filter(None, clues), [table.path.name]]:
+    for values in [*filter(None, clues), [table.file_name]]:
         for site, (_, mark) in _SITES.items():
             if all(re.search(mark, value, re.I) for value in values):
                 return site
@@ -42,17 +41,20 @@ def site_of(table: Table, columns: Columns) -> str:
 def scale_of(table: Table, columns: Columns, site: str) -> Scale | None:
     """What the plain numbers among the ratings are out of; None if there is no need or no way to know."""
     header = columns["rating"]
-    sample = Counter(written(row, header) for row in table.sample)
+
+    def ratings(rows: Iterable[Row]) -> Counter[str]:
+        return Counter(written(row, header) for row in rows if cell(row, columns["text"]))
+
     in_header = re.search(r"(?<![\d.])(4|5|10|100)\D*$", header)
     if in_header:
         return Scale(int(in_header[1]), has_zero=bool(re.search(r"(?<!\d)0 ?(?:-|–|to)", header)))
     if "scale" in columns and table.values(columns["scale"]):
         return None
     with suppress(_UndecidedError):
-        if scale := _scale(sample, header, site, is_whole=False):
+        if scale := _scale(ratings(table.sample), header, site, is_whole=False):
             return scale
     try:
-        return _scale(Counter(written(row, header) for _, row in table.rows()), header, site, is_whole=True)
+        return _scale(ratings(row for _, row in table.rows()), header, site, is_whole=True)
     except _UndecidedError as error:
         problem = f"cannot tell what the ratings in {quoted(header)} are out of: the highest is {error}."
         remedy = 'Add --scale 5, --scale 10 or another top mark, or leave them out with --column "rating=".'

@@ -7,7 +7,7 @@ from typing import Any
 from generator.content.cleaning import clean_line
 from generator.content.limits import MOST_FIELD_CHARACTERS
 from generator.errors import InputError
-from generator.importing.columns import Columns
+from generator.importing.headers import Columns
 from generator.importing.nesting import list_in
 from generator.importing.scraps import repair_encoding
 from generator.importing.table import Row, Table, cell

@@ -33,7 +33,7 @@ def read_delimited(export: Export, named: Iterable[str]) -> Table:
     """`named` are headers that the user says are there."""
     csv.field_size_limit(MOST_ROW_CHARACTERS)
     head = list(islice(export.lines(), _HEAD_LINES))
-    if any("\0" in line for line in head[:3]):
+    if "\0" in "".join(head[:1]):
         raise InputError("is not text. Save it as CSV, JSON or xlsx.", export.path)
     separator, index, header = _layout(head, tuple(named))
     dialect = _dialect(head, separator, header)

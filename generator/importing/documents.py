@@ -12,12 +12,15 @@ from generator.importing.files import Export
 from generator.importing.headers import is_known, plain, rank
 from generator.importing.table import Row, Rows, Table, sampled
 
+JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _CONTAINERS = frozenset(("results", "data", "items", "records", "rows", "entries", "movies", "films", "list"))
 _DECODER = json.JSONDecoder(strict=False)
 _DEEPEST = 4
 
 
 def is_json(export: Export) -> bool:
+    if export.suffix in JSON_SUFFIXES:
+        return True
     with export.open() as file:
         start = file.read(4096).lstrip()
     return start.startswith(("{", "[")) and (
@@ -30,8 +33,9 @@ def read_json(export: Export) -> Table:
         return sampled(export.path, lambda: _line_rows(export))
     with export.open() as file:
         text = file.read()
-    rows = [(line, row) for line, value in _values(text, export) for row in _rows_of(value)]
-    return sampled(export.path, lambda: iter(rows))
+    return sampled(
+        export.path, lambda: ((n, row) for n, value in _values(text, export) for row in _rows_of(value))
+    )
 
 
 def literal(text: str) -> Any:

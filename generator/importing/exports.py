@@ -10,7 +10,7 @@ from generator.importing.batches import Batch, read_batch
 from generator.importing.catalogue import Catalogue
 from generator.importing.columns import list_headers, text_column, wordiest_header
 from generator.importing.drafts import Spool
-from generator.importing.facts import has_credits, holds_facts
+from generator.importing.facts import has_crew, holds_facts
 from generator.importing.imdb_dumps import NAMES, PRINCIPALS, dump_kind
 from generator.importing.nesting import nested_reviews
 from generator.importing.sources import Finder
@@ -53,7 +53,7 @@ def _take(table: Table, exports: Exports, finder: Finder, catalogue: Catalogue, 
         number = len(exports.batches)
         exports.batches.append(read_batch(reviews, text, number, options, spool, catalogue))
     # TMDB's details of a film may bring its credits and its reviews at once.
-    is_facts = (not text or (bool(nested) and has_credits(table))) and holds_facts(table)
+    is_facts = (not text or (bool(nested) and has_crew(table))) and holds_facts(table)
     if is_facts:
         exports.facts.append(table)
     return bool(text) or is_facts
@@ -62,9 +62,9 @@ def _take(table: Table, exports: Exports, finder: Finder, catalogue: Catalogue, 
 def _refusal(table: Table) -> InputError:
     if not table.sample:
         return InputError("holds no rows.", table.path)
-    if len(wordiest := wordiest_header(table)) > 60:
+    if max(map(len, table.headers)) > 60:
         return InputError("has no header. Add a first row that names the columns: movie,review.", table.path)
-    remedy = f"If one holds reviews, name it: --column {quoted(f'text={wordiest}')}."
+    remedy = f"If one holds reviews, name it: --column {quoted(f'text={wordiest_header(table)}')}."
     return InputError(
         f"has no column that is known to hold reviews. {list_headers(table)} {remedy}", table.path
     )

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from generator.content.limits import MOST_CREDITS
 from generator.errors import InputError
 from generator.importing.catalogue import Catalogue, Entry
-from generator.importing.columns import FILM_ID_ROLES, Columns, film_columns
+from generator.importing.columns import film_columns
 from generator.importing.conventions import site_of
 from generator.importing.credits import CREDIT_ROLES, people_in
 from generator.importing.drafts import short_hash
 from generator.importing.film_cells import FilmReader
-from generator.importing.headers import headers_for, plain
+from generator.importing.headers import FILM_ID_ROLES, Columns, headers_for, plain
 from generator.importing.naming import flagged, name_film
 from generator.importing.options import Options
 from generator.importing.report import Report
@@ -44,7 +44,7 @@ def holds_facts(table: Table) -> bool:
     return is_a_row_a_film and (has_credits or ("film" in columns and has_id))
 
 
-def has_credits(table: Table) -> bool:
+def has_crew(table: Table) -> bool:
     return "crew" in film_columns(table)
 
 
@@ -58,7 +58,7 @@ def apply_flags(options: Options, catalogue: Catalogue) -> None:
 def apply_tables(tables: Sequence[Table], catalogue: Catalogue, options: Options, report: Report) -> None:
     """Titles go first: they may name a film, or give the year that its credits lack."""
     years: dict[str, int] = {}
-    for table in sorted(tables, key=has_credits):
+    for table in sorted(tables, key=has_crew):
         found = list(_relevant(table, catalogue, options))
         years |= {key: facts.name.year for facts in found for key in facts.keys if facts.name.year}
         for n, facts in enumerate(found):
@@ -66,6 +66,8 @@ def apply_tables(tables: Sequence[Table], catalogue: Catalogue, options: Options
             found[n] = replace(facts, name=replace(facts.name, year=year))
         kind = "credits" if any(role in film_columns(table) for role in CREDIT_ROLES) else "titles"
         report.facts.append((table.path, kind, apply_facts(found, catalogue, report)))
+        if not found and not has_crew(table):
+            report.notes.append(f'If {table.path} holds reviews, name their column: --column "text=HEADER".')
         if not found and not options.movies and not set(film_columns(table)) & {"film", "imdb-id"}:
             key = next(iter(table.values(film_columns(table).get("film-id", ""))), "ID")
             problem = f'knows its film by an id that no film here has. Add --movie "{key}=Title (Year)".'

@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 from generator.content.fields import is_web_link
 from generator.content.limits import MOST_FIELD_CHARACTERS
 from generator.errors import InputError
-from generator.importing.columns import FILM_ID_ROLES, Columns
-from generator.importing.headers import plain
+from generator.importing.headers import FILM_ID_ROLES, Columns, plain
 from generator.importing.table import Row, Table, cell, written
 from generator.importing.titles import (
     IMDB_ID,
@@ -85,7 +84,7 @@ class FilmReader:
             return name
         name = read_title(text, self._bare_years)
         if self._lower_case and name.title.islower():
-            return replace(name, title=capitalised(name.title), rough=True)
+            return replace(name, title=capitalised(name.title))
         return replace(name, rough=self._table.from_file_names)
 
     def _id(self, role: str, header: str, value: str) -> FilmId | None:

@@ -11,22 +11,25 @@ _TITLE = "(?:tit+le|name)"
 _WRITER = "(?:author|user|reviewer|critic|member|profile)"
 _DATE = "(?:date|time|datetime|timestamp|at|on)"
 _LINK = "(?:ur[il]|link|href)"
-_MARK = r"(?:rating|score|stars?|grade|rate)(?:value|num|numeric)?(?:(?:outof|of|[01](?:to)?|05)?\d{1,3})?"
+_MARK = r"(?:rating|score|stars?|grade|rate)(?:value?|num|numeric|score|given)?"
+_MARK += r"(?:(?:outof|of|[01](?:to)?|05)?\d{1,3})?"
 
 # Matched against a header's letters and digits in lower case. Of two columns, the earlier pattern wins.
 _NAMES = {
     "text": (
         f"(?:{_FILM}|full|raw|original)?{_REVIEW}{_WORDS}?|(?:full|raw)?{_WORDS}|{_WORDS}(?:of)?review",
-        "(?:review)?(?:quote|snippet|excerpt)|opinion|critique|thoughts|feedback",
+        "(?:review)?(?:quote|snippet|excerpt)|opinion|critique|thoughts|feedback|writeup",
+        f".+review{_WORDS}|(?:imdb|letterboxd|metacritic|rt|amazon|tmdb|written)(?:user)?reviews?",
     ),
     "headline": (
         f"{_REVIEW}(?:tit+le|headline|heading|header)|headline|heading",
         f"{_REVIEW}summary|subject",
     ),
     "film": (
-        f"{_FILM}s?{_TITLE}|{_TITLE}of(?:the)?{_FILM}|primarytitle|reviewtarget",
+        f"{_FILM}s?{_TITLE}|{_TITLE}of(?:the)?{_FILM}|primarytitle|reviewtarget|itemreviewedname",
         f"movies?|films?|{_FILM}{_TITLE}year",
         f"{_FILM}?originaltitle",
+        f"(?:imdb|letterboxd|metacritic|rt|tmdb|english|full)(?:movie|film){_TITLE}?",
     ),
     "imdb-id": (f"{_FILM}?(?:externalids)?imdb(?:title|{_FILM})?(?:id|{_LINK})|t?const|ttid",),
     "tmdb-id": (f"{_FILM}?tmdb(?:movie)?id",),
@@ -40,11 +43,14 @@ _NAMES = {
     "rating": (
         f"(?:{_REVIEW}|{_WRITER}|your|my|star|authordetails|individual){_MARK}",
         f"(?:original|numeric)?(?:{_MARK})|ratingstars",
-        "overall(?:rating)?",
+        "overall(?:rating|score)?|reviewratingratingvalue",
+        f"(?:movie|film){_MARK}",
     ),
-    "scale": ("(?:max|maximum|best)(?:score|rating|stars)|(?:rating|score)(?:max|scale)|outof|scale",),
+    "scale": (
+        "(?:reviewrating)?(?:max|maximum|best)(?:score|rating|stars)|(?:rating|score)(?:max|scale)|outof|scale",
+    ),
     "date": (
-        f"unixreviewtime|{_REVIEW}{_DATE}|dateofreview",
+        f"unixreviewtime|{_REVIEW}{_DATE}|dateof(?:review|post)",
         f"(?:creation|created|posted|post|published|publication|submission|reviewed){_DATE}?",
         "date(?:created|posted|published|reviewed)?|timestamp|time",
         "watcheddate|daterated",
@@ -79,6 +85,10 @@ _NAMES = {
 }
 _PATTERNS = {role: [re.compile(name) for name in names] for role, names in _NAMES.items()}
 
+Columns = dict[str, str]
+"""Headers by role."""
+
+FILM_ID_ROLES = ("imdb-id", "tmdb-id", "film-id", "film-link")
 FLAG_ROLES = (
     *("text", "headline", "film", "film-id", "year", "rating", "date"),
     *("id", "url", "source", "author", "spoiler", "helpful"),

@@ -38,6 +38,8 @@ def place_groups(
             continue
         has_namesakes = len(years[rough_key(group.name.title)]) > 1
         entry = _find(group, catalogue, has_namesakes, shares_reviews) or catalogue.add(Entry())
+        if not entry.is_new and entry.year and not group.name.year and not catalogue.with_id(group.name.ids):
+            group.batch.report.yearless.append(entry.name.label)
         placed[n] = group, name_film(entry, group.name, catalogue)
     for _, (group, entry) in sorted(placed.items()):
         (catalogue.with_id(group.name.ids) or entry).incoming.append(group.places)
@@ -153,13 +155,19 @@ def _refuse_namesakes(groups: list[Group]) -> None:
                 raise InputError(f"{problem} {remedy}", group.batch.path)
 
 
+def _was(entry: Entry, group: Group, shares_reviews: SharesReviews) -> bool:
+    """A folder named after a title and a year leaves no doubt; one named after a title alone does."""
+    return entry.slug.endswith(f"-{group.name.year}") or shares_reviews(entry, group.places)
+
+
 def _find(
     group: Group, catalogue: Catalogue, has_namesakes: bool, shares_reviews: SharesReviews
 ) -> Entry | None:
     name = group.name
     if (entry := catalogue.with_id(name.ids)) or not name.title:
         return entry
-    candidates = catalogue.with_title(name)
+    if not (candidates := catalogue.with_title(name)):
+        return next((entry for entry in catalogue.retitled(name) if _was(entry, group, shares_reviews)), None)
     # With two Dunes in the export, the one without a year in the content may be either.
     doubtful = bool(name.year) and has_namesakes and not any(entry.year for entry in candidates)
     if len(candidates) <= 1 and not doubtful:

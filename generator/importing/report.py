@@ -25,6 +25,8 @@ class TableReport:
     """Reviews "added", "updated" and "already there"."""
     skipped: dict[str, Cases] = field(default_factory=dict)
     noticed: dict[str, Cases] = field(default_factory=dict)
+    yearless: list[str] = field(default_factory=list)
+    """Films of the content that it names without their year."""
 
     def skip(self, reason: str, line: int | None = None, count: int = 1) -> None:
         self.skipped.setdefault(reason, Cases(0, line)).count += count
@@ -44,7 +46,7 @@ class Report:
     completed_films: list[tuple[str, str]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     nameless: list[str] = field(default_factory=list)
-    """The folders of films that are known by an IMDb id alone."""
+    """The IMDb ids of the films that have no title yet."""
     starts_republishing: bool = False
     """A film got its first imported reviews, and the site would show them whole."""
 

@@ -12,15 +12,15 @@ from generator.content.limits import MOST_FIELD_CHARACTERS, MOST_REVIEW_CHARACTE
 from generator.content.ratings import parse_rating, plain_number
 from generator.errors import InputError
 from generator.importing import scraps
-from generator.importing.columns import Columns
 from generator.importing.conventions import day_first_in, scale_of
 from generator.importing.drafts import Draft, Trust, make_draft, short_hash
-from generator.importing.headers import rank
+from generator.importing.headers import Columns, rank
 from generator.importing.options import Options, Scale
 from generator.importing.report import TableReport
 from generator.importing.table import Row, Table, cell, written
 
 _REVIEW_LINK = re.compile(r"boxd\.it/|/reviews?/[^/?]*\d|\brw\d+|letterboxd\.com/[^/]+/film/")
+_PERSONAL = re.compile(r"@|letterboxd\.com/(?!film/)|/(?:users?|u|profile|members?)/")
 _COUNT = re.compile(r"\W{0,2}(\d{1,3}(?:,\d{3})+|\d{1,9})(?:$|\W{0,2}, |\s*/| (?:likes?|out of|of|people))")
 _YES = ("true", "yes", "y", "1", "spoiler", "spoilers", "warning: spoilers")
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
@@ -37,7 +37,7 @@ class ReviewReader:
             self.scale = scale_of(table, columns, site)
         if "date" in columns and self._day_first is None:
             self._day_first = day_first_in(table, columns["date"])
-        self._ids_are_vouched_for = "id" in options.columns
+        self._ids_are_vouched_for, self._keeps_authors = "id" in options.columns, options.authors
         self._lines = ["headline", "source", *(["author"] if options.authors else [])]
         self._lines = [role for role in self._lines if role in columns]
         self._rated = self._off_scale = 0
@@ -67,7 +67,11 @@ class ReviewReader:
             fields["helpful"] = int(found[1].replace(",", "")) or None
         if (url := self._one_line(row, "url", line)) and is_web_link(url):
             fields["url"] = url
-        return make_draft(fields, self._identify(row, fields, line), batch)
+        trust = self._identify(row, fields, line)
+        if "url" in fields and not self._keeps_authors and self._names_writer(row, url):
+            self._report.notice("a link that holds the reviewer's name, left out (--authors keeps it)", line)
+            del fields["url"]
+        return make_draft(fields, trust, batch)
 
     def check_scale(self) -> None:
         """The scale was chosen on the first rows, and the later ones must bear it out."""
@@ -119,12 +123,23 @@ class ReviewReader:
             self._report.notice("unreadable date, left out", line, text)
             return None
 
+    def _names_writer(self, row: Row, text: str) -> bool:
+        if _PERSONAL.search(text):
+            return True
+        writer = cell(row, self._columns.get("author")).lower()
+        return (
+            len(writer) > 2
+            and writer in text.lower()
+            and bool(re.search(rf"(?<![a-z\d]){re.escape(writer)}(?![a-z\d])", text, re.I))
+        )
+
     def _identify(self, row: Row, fields: dict[str, Any], line: int) -> Trust:
         if identity := self._one_line(row, "id", line):
             if self._table.from_file_names:  # A file may be named after its writer.
                 fields["id"] = short_hash(identity.encode(errors="replace"))
                 return Trust.DOUBTFUL
-            fields["id"] = identity
+            is_personal = self._names_writer(row, identity)
+            fields["id"] = short_hash(identity.encode(errors="replace")) if is_personal else identity
             fewest_digits = 6 if rank(self._columns["id"], "id") is None else 3
             is_small = identity.isdecimal() and len(identity) < fewest_digits
             return Trust.DOUBTFUL if is_small and not self._ids_are_vouched_for else Trust.FULL

@@ -42,7 +42,7 @@ def run_import(paths: Sequence[Path], content: Path, options: Options, showing: 
         catalogue = Catalogue(map(copy.deepcopy, before.values()), (path.name for path in listed))
 
         def shares_reviews(entry: Entry, places: Sequence[int]) -> bool:
-            return not entry.is_new and any(map(Shelf(spool, movies / entry.slug).holds, places))
+            return not entry.is_new and Shelf(spool, movies / entry.slug).shares(places)
 
         with showing("Reading", "MB") as progress:
             exports = read_exports(
@@ -61,7 +61,7 @@ def run_import(paths: Sequence[Path], content: Path, options: Options, showing: 
                 progress(done, len(catalogue.entries))
         if stage:
             stage.commit()
-    report.nameless = sorted(entry.slug for entry in catalogue.entries if not entry.title)
+    report.nameless = sorted(entry.id_of("imdb") for entry in catalogue.entries if not entry.title)
     report.starts_republishing &= settings.excerpts is None
     return report
 

@@ -19,7 +19,7 @@ _FOOTER = re.compile(
     r"(?:(?P<helpful>\d[\d,]*) out of [\d,]+ (?:people )?found this (?:review )?helpful\.?\s*"
     r"(?:Was this review helpful\?\s*)?(?:Sign in to vote\.?\s*)?(?:Permalink)?"
     r"|Was this review helpful\?\s*(?:Sign in to vote\.?\s*)?(?:Permalink)?"
-    r"|…\s*(?:Expand|Collapse|Read more))$",
+    r"|…\s*(?:Expand|Collapse|Read more)|…more)$",
     re.I,
 )
 _FOOTER_ENDS = ("helpful", "helpful.", "helpful?", "vote", "vote.", "permalink", "expand", "collapse", "more")

@@ -2,7 +2,7 @@
 
 import heapq
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -50,11 +50,10 @@ class Shelf:
             self._index(slot, draft)
             self._stored.append(slot)
 
-    def holds(self, place: int) -> bool:
-        draft = self._draft(place)
-        return draft.fields.get("id") in self._by_id or (
-            not draft.is_short and draft.fingerprint in self._by_text
-        )
+    def shares(self, places: Sequence[int]) -> bool:
+        """Whether it holds too many of these drafts for chance: a long one, or half of them."""
+        held = [draft.is_short for draft in map(self._draft, places) if draft.fingerprint in self._by_text]
+        return not all(held) or 2 * len(held) >= len(places)
 
     def take(self, place: int) -> int | None:
         """Add or merge a draft. If it repeats an earlier row of this import, gives that row's batch."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from generator.content.textfile import entries
 from generator.errors import InputError
 from generator.importing.delimited import read_delimited
-from generator.importing.documents import is_json, read_json
+from generator.importing.documents import JSON_SUFFIXES, is_json, read_json
 from generator.importing.files import Export, Progress
 from generator.importing.headers import film_in_header, is_known
 from generator.importing.options import Options
@@ -20,9 +20,9 @@ from generator.importing.table import Table
 from generator.importing.text_folders import TEXT_SUFFIXES, is_stanford, read_stanford, read_texts
 
 _WORKBOOKS = (".xlsx", ".xlsm")
-_TABLES = (".csv", ".tsv", ".tab", ".json", ".jsonl", ".ndjson", *_WORKBOOKS)
+_TABLES = (".csv", ".tsv", ".tab", *JSON_SUFFIXES, *_WORKBOOKS)
 _UNREAD = (".xls", ".ods", ".numbers", ".parquet", ".pdf", ".doc", ".docx", ".html", ".xml")
-_NOT_REVIEWS = ("readme", "license", "licence", "changelog", "requirements")
+_NOT_REVIEWS = ("readme", "license", "licence", "changelog", "requirements", "movie.md")
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +98,7 @@ class Finder:
             yield from self._folder(subfolder, is_subfolder=True)
 
     def _unpacked(self, archive: Export) -> Export:
-        scratch = Path(self.cleanup.enter_context(tempfile.TemporaryDirectory(prefix="sitegen-")))
+        scratch = Path(self.cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         folder = scratch / archive.path.stem.removesuffix(".tar")
         folder.mkdir()
         try:

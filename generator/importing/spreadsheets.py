@@ -3,7 +3,9 @@
 import dataclasses
 import datetime
 import warnings
+import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -21,31 +23,45 @@ from generator.importing.table import ROWS_ABOVE_HEADER, Rows, Table, find_heade
 def read_workbook(export: Export, named: Iterable[str]) -> Iterator[Table]:
     # It warns of styles and extensions, which hold no reviews.
     warnings.filterwarnings("ignore", module="openpyxl")
-    try:
+    with _undamaged(export):
         workbook = openpyxl.load_workbook(export.location, read_only=True, data_only=True)
-    except (BadZipFile, InvalidFileException, KeyError, ValueError, SyntaxError):
-        raise InputError("is not an Excel workbook, or is damaged. Save it again.", export.path) from None
     sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
     for sheet in sheets:
         sheet.reset_dimensions()  # Some programs record a wrong size.
-        head = [[_text(value) for value in cells] for _, cells in islice(_records(sheet), ROWS_ABOVE_HEADER)]
+        head = [
+            [_text(value) for value in cells]
+            for _, cells in islice(_records(export, sheet), ROWS_ABOVE_HEADER)
+        ]
         if any(map(any, head)):
             index = find_header(head, named)[1]
             header = head[index]
             named_sheet = export / sheet.title if len(sheets) > 1 else export
             table = sampled(named_sheet.path, partial(_rows, named_sheet, sheet, index, header))
-            yield dataclasses.replace(table, headers=table.headers or tuple(header))
+            yield dataclasses.replace(
+                table, headers=table.headers or tuple(header), sheet=sheet.title if len(sheets) > 1 else ""
+            )
 
 
 def _rows(export: Export, sheet: Any, index: int, header: list[str]) -> Rows:
     # Cells to the right of the header are someone's notes.
-    records = ((line, cells[: len(header)]) for line, cells in islice(_records(sheet), index + 1, None))
+    records = (
+        (line, cells[: len(header)]) for line, cells in islice(_records(export, sheet), index + 1, None)
+    )
     return keyed_rows(export.path, header, records)
 
 
-def _records(sheet: Any) -> Iterator[tuple[int, list[object]]]:
-    for line, cells in enumerate(sheet.iter_rows(), 1):
-        yield line, [_value(cell) for cell in cells]
+def _records(export: Export, sheet: Any) -> Iterator[tuple[int, list[object]]]:
+    with _undamaged(export):
+        for line, cells in enumerate(sheet.iter_rows(), 1):
+            yield line, [_value(cell) for cell in cells]
+
+
+@contextmanager
+def _undamaged(export: Export) -> Iterator[None]:
+    try:
+        yield
+    except (BadZipFile, zlib.error, InvalidFileException, LookupError, ValueError, SyntaxError):
+        raise InputError("is not an Excel workbook, or is damaged. Save it again.", export.path) from None
 
 
 def _value(cell: Any) -> object:

@@ -34,6 +34,13 @@ class Table:
     from_file_names: bool = False
     """Its ids and titles are the names of files and folders."""
 
+    sheet: str = ""
+    """Of a workbook that has several. It is also the last part of `path`."""
+
+    @property
+    def file_name(self) -> str:
+        return (self.path.parent if self.sheet else self.path).name
+
     def values(self, header: str) -> list[str]:
         """The sample's cells that say something."""
         return [text for row in self.sample if (text := cell(row, header))]

@@ -64,7 +64,10 @@ class FilmName:
 
 def read_title(text: str, bare_year: bool = False) -> FilmName:
     """Split "Jaws (1975)", and with `bare_year` "Jaws 1975" too."""
-    title, year = clean_line(repair_encoding(text)), None
+    title, year = repair_encoding(text), None
+    # A build cleans what import writes, and must find the same title: "&amp;amp;" takes two rounds.
+    while title != (cleaned := clean_line(title)):
+        title = cleaned
     title = re.sub(r"\([\d ]{5,9}\)$", lambda spaced: spaced[0].replace(" ", ""), title)
     if (found := _BRACKETED_YEAR.search(title)) and found.start():
         title, year = title[: found.start()].strip(), int(found[1])
@@ -130,8 +133,8 @@ def rough_key(title: str) -> str:
 
 
 def symbols(title: str) -> str:
-    """Sites disagree on a title's colons and commas, but Face/Off is not Face Off."""
-    return re.sub(r"""[\w\s:;,.!?'"()&·-]""", "", exact_key(title))
+    """Sites disagree on a title's colons and commas, but Face/Off is not Face Off, nor Mother! Mother."""
+    return re.sub(r"""[\w\s:;,.'"()&·-]""", "", exact_key(title))
 
 
 def capitalised(title: str) -> str:

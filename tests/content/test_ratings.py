@@ -9,6 +9,7 @@ from generator.content.ratings import parse_rating, plain_number
         (8, 8),
         (" 8.0 ", 8),
         (0, 0),
+        ("1.00E+01", 10),
         ("7,5", 7.5),
         ("8/10", 8),
         ("2.5 / 4", 6.25),

@@ -19,6 +19,11 @@ def test_titles_that_repeat_or_have_years_are_films(project, titles):
     assert [movie.film.title for movie in project.movies().values()] == ["Heat", "Up"]
 
 
+def test_a_scrape_that_ran_twice_does_not_turn_headlines_into_films(project):
+    project.imports(project.csv("Jaws 1975.csv", "title,review", *[["Wow", "Fine."], ["Hm", "Long."]] * 2))
+    assert project.reviews("headline") == [("jaws-1975", "Wow"), ("jaws-1975", "Hm")]
+
+
 def test_a_reviewer_never_becomes_a_film(project):
     export = project.csv("export.csv", "name,review", ["Ann", "Long."], ["Ann", "Fine."])
     assert "the film or the reviewer" in project.refuses(export)
@@ -75,6 +80,40 @@ def test_people_stay_out_unless_authors_are_asked_for(project):
     assert not any(b"q" in data.lower() for data in project.snapshot().values())
     assert "excerpts" not in project.imports(export, "--authors")
     assert project.reviews("author") == [("jaws", "qann")]
+
+
+def test_a_name_inside_a_link_or_an_id_stays_out_too(project):
+    export = project.csv(
+        "export.csv",
+        "movie,user,review_id,url,review",
+        ["Heat", "", "", "https://letterboxd.com/qann/film/heat/", "Long."],
+        ["Jaws", "qann", "qann-1", "https://example.org/qann/1", "Fine."],
+        ["Up", "ann", "cannes-1", "https://example.org/cannes/1", "Sad."],
+    )
+    project.imports(export)
+    assert not any(b"qann" in data for data in project.snapshot().values())
+    assert project.reviews("id", "url")[2] == ("up", "cannes-1", "https://example.org/cannes/1")
+    assert "0 added, 3 updated" in project.imports(export, "--authors")
+
+
+@pytest.mark.parametrize(
+    ("header", "written", "ratings"),
+    [
+        ("rating", [8.1, 8.1], [None, None]),
+        ("movie_rating", [8, 8], [None, None]),
+        ("movie_rating", [8, 3], [8, 3]),
+    ],
+)
+def test_a_films_average_is_nobodys_rating(project, header, written, ratings):
+    project.imports(ratings_file(project, *written, header=header))
+    assert [rating for _, rating in project.reviews("rating")] == ratings
+
+
+def test_the_year_of_a_review_makes_no_remake(project):
+    project.imports(
+        project.csv("a.csv", "movie,year,review", *(["Jaws", y, f"In {y}"] for y in (2019, 2020, 2021)))
+    )
+    assert list(project.movies()) == ["jaws"]
 
 
 @pytest.mark.parametrize(

@@ -210,6 +210,16 @@ def test_workbook_with_a_cover_sheet_and_a_title_row(project):
     assert project.reviews("headline", "text") == [("1941", "Loud", BAD)]
 
 
+def test_a_workbook_or_its_sheets_name_the_film(project):
+    workbook = openpyxl.Workbook()
+    for sheet, text in ((workbook.active, GOOD), (workbook.create_sheet("Heat (1995)"), BAD)):
+        sheet.append(["Review"])
+        sheet.append([text])
+    workbook.save(project.root / "Jaws 1975.xlsx")
+    project.imports(project.root / "Jaws 1975.xlsx")
+    assert project.reviews("text") == [("heat-1995", BAD), ("jaws-1975", GOOD)]
+
+
 def test_one_column_whose_header_names_the_film(project):
     project.imports(project.file("scrape.csv", f"Jaws reviews\n{GOOD}\n{BAD}\n"))
     assert project.reviews("text") == [("jaws", BAD), ("jaws", GOOD)]
