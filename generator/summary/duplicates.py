@@ -61,4 +61,4 @@ def _identity(review: Review, words: list[str]) -> Hashable:
     text = " ".join(words)
     if len(words) >= _COINCIDENCE_WORDS:
         return text
-    return text, *_words(review.headline), review.author, review.date, review.rating
+    return text, *_words(review.headline), review.author, review.url, review.date, review.rating

@@ -55,7 +55,8 @@
       const entries = await load();
       const query = fold(input.value);
       const matches = matcher(query);
-      const rank = ({ key }) => (key === query ? 0 : key.startsWith(query) ? 1 : key.includes(` ${query}`) ? 2 : 3);
+      const opens = (key) => key.startsWith(query) || key.startsWith(`the ${query}`);
+      const rank = ({ key }) => (key === query ? 0 : opens(key) ? 1 : key.includes(` ${query}`) ? 2 : 3);
       const found = query ? entries.filter(({ key, note }) => matches(`${key} ${+note || ""}`)) : [];
       const links = [0, 1, 2, 3]
         .flatMap((wanted) => found.filter((entry) => rank(entry) === wanted))
