@@ -41,18 +41,22 @@ _LEANS_ON_CONTEXT = re.compile(
     r"|there(?! (?:is|are|w))"
     r"|likewise|similarly|moreover|furthermore|nevertheless|nonetheless|other|another|first(?:ly)?|second(?:ly)?"
     r"|third(?:ly)?|finally|lastly|next|well|oh|ok|okay|yes|no|yeah|now|not to mention|especially|even so"
-    r"|on the other hand|in addition|apart from|aside from|same|add|with|beyond"
+    r"|on the other hand|in addition|apart from|aside from|with|beyond"
     r"|all (?:this|that|of th\w+)|as i|like i|having said"
     r"|(?:this|it) (?:is|was) (?:also|why|where|what|because|not to))\b",
     re.I,
 )
 _REFERS_BACK = re.compile(
     r"\b(?:the (?:latter|former)|(?:afore)?mentioned|as i said|that (?:being )?said|this scene|that scene"
-    r"|all these|as well(?! as)|at this point)\b"
+    r"|as well(?! as))\b"
     r"|https?:|www\.|\?|\.\.+$|[:;,]$",
     re.I,
 )
 _PRONOUN = re.compile(r"it|this|that|he|she|they|him|her|his|their|them|one|who|which", re.I)
+_CRAFT = re.compile(
+    r"story|plot|script|screenplay|writ|dialog|pac(?:e|ing)|humou?r|comedy|joke|character", re.I
+)
+"""Any other feature of the story or its characters is likely a detail, which means little to a newcomer."""
 _UNTIDY = re.compile(r"\b[A-Z]{4,}\b|\bi\b|[!.]{2}|\s[,.]|[,.][A-Za-z]{2}|[()]")
 _QUALIFIES = re.compile(
     r"\b(?:but|however|(?:al)?though|while|yet|except|despite|if|unless|than|not|no|none|nor|never|\w+n['’]t"
@@ -70,9 +74,8 @@ def grade(evidence: Evidence, verdict: str) -> int:
     words = len(text.split())
     if sentence.near_spoiler or surest.probability < SURE or not _FEWEST_WORDS <= words <= _MOST_WORDS:
         return 0
-    named = any(
-        pair.feature and not _PRONOUN.fullmatch(text[slice(*pair.feature)]) for pair in evidence.pairs
-    )
+    features = [text[slice(*pair.feature)] for pair in evidence.pairs if pair.feature]
+    named = not all(map(_PRONOUN.fullmatch, features))
     if not (named or surest.feature_class == "OA") or not _stands_alone(text) or is_offensive(text):
         return 0
     start, end = surest.opinion
@@ -81,6 +84,7 @@ def grade(evidence: Evidence, verdict: str) -> int:
         2 * (surest.probability < _VERY_SURE)
         + 2 * any(pair.polarity != evidence.polarity for pair in sentence.pairs)
         + 2 * bool(_QUALIFIES.search(context))
+        + 2 * (surest.feature_class in ("ST", "CH") and not any(map(_CRAFT.search, features)))
         + 2 * bool(_RETELLS.search(text))
         + 2 * (not text[0].isupper() or text[-1] not in ".!")
         # Sarcasm and misreadings are mostly found in sentences that go against their review.

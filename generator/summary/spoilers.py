@@ -45,7 +45,7 @@ _ENDINGS = (
     r"(?:scenes?|shots?|acts?|minutes|moments?|sequences?|lines?|reel|frames?)"
 )
 _DEATHS = (
-    r"dies|died|die|dying|deaths?|dead|kill(?:s|ed|ing)?|murder\w*|suicide|stab(?:s|bed|bing)?"
+    r"dies|died|die|dying|deaths?|dead|kill(?:s|ed|ing)?|murder(?:s|ed|ing|er)|suicide|stab(?:s|bed|bing)?"
     r"|surviv(?:es|ed|ors?)|sacrific(?:es|ed|ing)|drown(?:s|ed)|demise|corpse|funeral|betray(?:s|ed|al)"
     r"|(?:gets?|got) shot|shoots (?:him|her)\w*"
 )
