@@ -9,7 +9,7 @@ from generator.summary.ratings import Contradictions
 from generator.wording import counted
 
 PAGES_MOST_BYTES = 1_000_000_000
-_NEAR = 0.8
+_NEAR = 0.7
 _MOST_LISTED = 30
 
 

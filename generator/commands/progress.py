@@ -21,14 +21,19 @@ def showing_progress(doing: str, unit: str) -> Iterator[Callable[[int, int], Non
 class _Lines:
     def __init__(self, doing: str, unit: str) -> None:
         self._doing, self._unit = doing, unit
-        self._start = self._last_line = time.monotonic()
+        self._first: tuple[float, int] | None = None
+        self._last_line = 0.0
 
     def __call__(self, done: int, total: int) -> None:
-        elapsed = (now := time.monotonic()) - self._start
+        now = time.monotonic()
+        # The pace is taken from the first result on, which leaves out the loading of models.
+        if self._first is None:
+            self._first, self._last_line = (now, done), now
+        elapsed, advance = now - self._first[0], done - self._first[1]
         # Lines grow rarer, so that an hour's work does not flood a log.
-        if 0 < done < total and now - self._last_line >= max(_SECONDS_BETWEEN_LINES, elapsed / 10):
+        if advance and done < total and now - self._last_line >= max(_SECONDS_BETWEEN_LINES, elapsed / 10):
             self._last_line = now
-            minutes, seconds = divmod(round(elapsed * (total - done) / done), 60)
+            minutes, seconds = divmod(round(elapsed * (total - done) / advance), 60)
             typer.echo(
                 f"{self._doing}: {done:,} of {total:,} {self._unit}, {minutes}:{seconds:02} left", err=True
             )

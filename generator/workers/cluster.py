@@ -1,5 +1,7 @@
 """Workers on a Dask cluster. Reviews travel to them and results come back, so they need no shared disk."""
 
+import asyncio
+import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError
@@ -19,6 +21,7 @@ T = TypeVar("T")
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER = 60
+_LOST = "lost the Dask scheduler. Run again when it is back."
 _ONE_AT_A_TIME = threading.Lock()
 """A Dask worker may have many threads, and the models that they would share are not made for that."""
 
@@ -35,8 +38,8 @@ class _Task(Generic[T]):
             return self.future.result()
         except distributed.KilledWorker:
             raise WorkerLostError("Dask workers keep dying. Give them more memory, and run again.") from None
-        except (CancelledError, OSError) as error:
-            raise WorkerLostError(f"lost the Dask cluster ({error}). Run again when it is back.") from None
+        except (CancelledError, distributed.comm.CommClosedError):
+            raise WorkerLostError(_LOST) from None
 
 
 class ClusterPool:
@@ -44,10 +47,13 @@ class ClusterPool:
 
     def __init__(self, address: str, miner: Miner) -> None:
         self._miner, self._fingerprint = miner, miner.fingerprint()
+        # What goes wrong is told in one message, without Dask's own tracebacks.
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)
         try:
+            asyncio.run(_knock(address))
             self._client = distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except (OSError, ValueError, TypeError) as error:
-            problem = f"no Dask scheduler answers ({error}). Start one, or correct --scheduler."
+            problem = f"cannot reach a Dask scheduler ({error}). Start one, or correct --scheduler."
             raise InputError(problem, address) from None
         try:
             self._check_workers(address)
@@ -58,6 +64,8 @@ class ClusterPool:
         self.backlog = 64 + 8 * len(self._client.nthreads())
 
     def submit(self, function: Callable[..., T], /, *arguments: Any) -> _Task[T]:
+        if self._client.status != "running":
+            raise WorkerLostError(_LOST)
         return _Task(
             self._client.submit(_run, self._miner, self._fingerprint, function, arguments, pure=False)
         )
@@ -73,6 +81,13 @@ class ClusterPool:
             raise InputError("the cluster has no workers. Start some with `dask worker`.", address) from None
         except ImportError:
             raise InputError("a worker lacks sitegen. Install this version on every one.", address) from None
+
+
+async def _knock(address: str) -> None:
+    """Fails at once on a bad address or certificate, where a client would hang while closing."""
+    security = distributed.Security().get_connection_args("client")
+    connection = await distributed.comm.connect(address, timeout=_SECONDS_TO_CONNECT, **security)
+    await connection.close()
 
 
 def _run(miner: Miner, fingerprint: str, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:

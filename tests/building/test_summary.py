@@ -46,7 +46,7 @@ def test_slipped_columns_get_one_warning_for_a_film_or_for_many_small_ones(tmp_p
 
 def test_a_site_near_the_limit_of_pages_gets_a_warning(built, monkeypatch):
     size = sum(path.stat().st_size for path in built.site.rglob("*") if path.is_file())
-    monkeypatch.setattr(messages, "PAGES_MOST_BYTES", size * 1.26)
+    monkeypatch.setattr(messages, "PAGES_MOST_BYTES", size * 1.44)
     assert "GitHub Pages" not in built.build().stderr
-    monkeypatch.setattr(messages, "PAGES_MOST_BYTES", size * 1.24)
+    monkeypatch.setattr(messages, "PAGES_MOST_BYTES", size * 1.42)
     assert "GitHub Pages" in built.build().stderr

@@ -27,7 +27,6 @@ def shown(stream, monkeypatch, seconds_a_step):
 
 def test_a_log_gets_plain_lines_with_the_time_left(monkeypatch):
     assert shown(io.StringIO(), monkeypatch, 30).splitlines() == [
-        "Mining: 500 of 2,000 reviews, 1:30 left",
         "Mining: 1,000 of 2,000 reviews, 1:00 left",
         "Mining: 1,500 of 2,000 reviews, 0:30 left",
     ]

@@ -61,3 +61,11 @@ def test_a_worker_with_another_model_is_refused(cluster, project):
     assert result.code == 2
     assert f"error: {address}: this worker has another model" in result.stderr
     assert not project.site.exists()
+
+
+@pytest.mark.parametrize("scheme", ["tls", "nonsense"])
+def test_an_address_that_cannot_work_gets_one_message(cluster, project, scheme):
+    address = cluster[0].scheduler_address.replace("tcp", scheme)
+    result = project.build("--scheduler", address)
+    assert (result.code, result.stderr.count("\n")) == (2, 1)
+    assert result.stderr.startswith(f"error: {address}: cannot reach")
