@@ -13,10 +13,10 @@ MOST_WORDS = 110
 """A longer sentence is cut in pieces, which a model can read and a page can quote."""
 
 _LINE = re.compile(r"[^\n]+")
-_ABBREVIATIONS = (
-    "mr mrs ms dr st mt jr sr vs etc eg ie vol no pt esp approx feat ft lt pvt sgt col capt gen prof min mins "
-    "co inc bros www"
-)
+_ABBREVIATIONS = """
+    mr mrs ms dr st mt jr sr vs etc eg ie vol no pt esp approx feat ft lt pvt sgt col capt gen prof min mins
+    co inc bros www
+"""
 _FULL_STOP = r"(?<=[^\W\d]{2}\.)" + "".join(rf"(?<!\b(?i:{word})\.)" for word in _ABBREVIATIONS.split())
 _OPENER = r"(?:The|This|That|There|It|I|He|She|They|We|But|And|Also|However|If|My|Overall)\b[ ,'’]"
 # What sentencex misses.

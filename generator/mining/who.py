@@ -157,7 +157,9 @@ class _Review:
             if mention.span[0] <= last < mention.span[1] and (mention.people or mention.players):
                 words = self.text[slice(*mention.span)]
                 # "The girl" is a credit in many films, but not what reviewers call anyone by.
-                if not mention.doubtful or (in_lower_case and (mention.people or words[0].isupper())):
+                if not mention.doubtful or (
+                    in_lower_case and (mention.people or words.split()[-1][0].isupper())
+                ):
                     return _Named(self._credit(mention, pair.feature_class))
         for name in find_names(self.text, *self.sentences[index]):
             if name[0] <= last < name[1]:
@@ -171,7 +173,9 @@ class _Review:
         names = _names(mention.people, feature_class)
         if feature_class == "PAC" and (not names or " " not in self.text[slice(*mention.span)]):
             names = _names([*(p for p in mention.people if p.name in names), *mention.players])
-        names = names or _names(mention.people)  # credits often lack someone's second job
+        # Credits often lack a whole job, and never say that an actor sings.
+        if not names and (feature_class == "PMS" or not _names(self.film.people, feature_class)):
+            names = _names(mention.people)
         if len(names) > 1:
             names = [name for name in names if name in self._named_in_full]
         return names[0] if len(names) == 1 else None

@@ -1,4 +1,4 @@
-"""Learn from how reviewers write which words are ordinary ones, and which first names are men's or women's."""
+"""Learn from reviews which words are ordinary ones, and which first names are men's or women's."""
 
 import re
 from collections import Counter
@@ -15,7 +15,7 @@ _LEAST_SHARE = 0.2
 _NAME_THEN_PRONOUN = re.compile(
     r"(?<!and )\b([A-Z][^\W\d]+) [A-Z]\w+\b[^A-Z]{1,60}?\b([Hh]e|[Hh]is|[Ss]he|[Hh]er)\b"
 )
-_CLEAR_SHARE = 0.8
+_CLEAR_SHARE = {MEN_FILE: 0.85, WOMEN_FILE: 0.6}  # reviews say "he" three times as often
 
 
 def train_words(texts: Sequence[str], out: Path) -> None:
@@ -28,7 +28,9 @@ def train_words(texts: Sequence[str], out: Path) -> None:
             (men if pronoun.lower() in ("he", "his") else women)[fold(name)] += 1
     for file, own, others in ((MEN_FILE, men, women), (WOMEN_FILE, women, men)):
         clear = (
-            n for n, count in own.items() if count >= max(_LEAST_COUNT, _CLEAR_SHARE * (count + others[n]))
+            n
+            for n, count in own.items()
+            if count >= max(_LEAST_COUNT, _CLEAR_SHARE[file] * (count + others[n]))
         )
         _write(out / file, clear)
 

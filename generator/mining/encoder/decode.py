@@ -25,7 +25,7 @@ class SentenceReading:
     evidence: np.ndarray
     """A probability for each of `layout.KINDS`."""
     other: float
-    holder: float
+    """The probability that it judges another work."""
     pairs: tuple[Pair, ...]
 
 
@@ -62,8 +62,8 @@ class _Sentence:
         for place, kind in np.argwhere(set_aside > 0.5).tolist():
             reason = layout.ASIDES[asides[place, kind % len(POLARITIES)].argmax()]
             pairs.append(self._pair(kind, self.slots[place], float(set_aside[place, kind]), reason))
-        other, holder = rows[-1, layout.SENTENCE_ASIDE].tolist()
-        return SentenceReading(evidence, other, holder, tuple(pairs))
+        other = float(rows[-1, layout.SENTENCE_ASIDE][layout.ASIDES.index("other")])
+        return SentenceReading(evidence, other, tuple(pairs))
 
     def _counted(self, kind: int, evidence: float, anchors: np.ndarray) -> Iterator[Pair]:
         """The likeliest pair of a kind, and any other that is likely in its own right."""

@@ -96,7 +96,7 @@ class Vocabulary:
         return self._tokenizer.encode(word, add_special_tokens=False).ids[:8] or [self._close]
 
     def inputs(self, window: Window) -> dict[str, np.ndarray]:
-        """`pieces` and `marks` have an item a piece; `slots` (its first piece) and `closes` an item a slot."""
+        """`pieces` and `marks` go by piece; `slots` (each one's first piece) and `closes` go by slot."""
         words = [[self._open], *map(self._pieces, window.words[1:])]
         if sum(map(len, words)) > _MOST_PIECES:
             words = [pieces[: _MOST_PIECES // len(words)] for pieces in words]

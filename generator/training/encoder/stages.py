@@ -95,6 +95,8 @@ def _prepare(base: Path, out: Path, schedule: Schedule) -> None:
 def _learn(
     network: Network, examples: list[tuple[Tensors, Tensors]], out: Path, schedule: Schedule, report: Report
 ) -> None:
+    if DEVICE.type == "cpu":
+        network.body.set_attn_implementation("eager")  # a quarter quicker there
     fit(
         network,
         network.heads,
