@@ -33,13 +33,13 @@ def remarks(report: BuildReport, content: Path) -> Iterator[str]:
             f"warning: the site takes {report.size / 1e6:,.0f} MB, and GitHub Pages serves at most "
             f"{PAGES_MOST_BYTES / 1e6:,.0f} MB. Set `excerpts` in site.toml, or split the content."
         )
-    left_out = {
-        counted(duplicates := sum(notes.duplicates for notes in films), "duplicate"): duplicates,
-        f"{counted(foreign := sum(notes.not_english for notes in films), 'review')} not in English": foreign,
-        f"{counted(hidden := sum(notes.hidden for notes in films), 'review')} hidden by corrections": hidden,
-    }
-    if any(left_out.values()):
-        yield f"Not counted: {', '.join(words for words, number in left_out.items() if number)}."
+    left_out = (
+        (sum(notes.duplicates for notes in films), "duplicate", ""),
+        (sum(notes.not_english for notes in films), "review", " not in English"),
+        (sum(notes.hidden for notes in films), "review", " hidden by corrections"),
+    )
+    if kinds := [counted(number, noun) + why for number, noun, why in left_out if number]:
+        yield f"Not counted: {', '.join(kinds)}."
 
 
 def out_of_date(report: BuildReport, out: Path) -> Iterator[str]:

@@ -13,6 +13,7 @@ LOCK_FILE = ".sitegen-lock"
 UNFINISHED_FILE = ".sitegen-unfinished"
 """What a file is called until it is whole. Only one process writes to a folder, so one name will do."""
 
+_JUNCTION_TAG = 0xA0000003
 _NO_FOLLOWING = getattr(os, "O_NOFOLLOW", 0)
 
 
@@ -29,7 +30,7 @@ class SiteFolder:
 
     def read(self, path: str, size: int = -1) -> bytes | None:
         """The file's first `size` bytes, or None if there is no such file."""
-        # Plain strings here and in `files`: with 100,000 files, making Paths is a third of a rebuild.
+        # Plain strings here and in `listing`: a site may have 100,000 files, and Paths are slow to make.
         try:
             with open(f"{self.root}/{path}", "rb", buffering=0, opener=_open_no_link) as file:
                 return file.read(size)
@@ -149,7 +150,7 @@ def _open_no_link(path: str, flags: int) -> int:
 def _is_junction(entry: os.DirEntry[str]) -> bool:
     """Windows' other kind of link to a folder."""
     return os.name == "nt" and bool(
-        getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0) == 0xA0000003
+        getattr(entry.stat(follow_symlinks=False), "st_reparse_tag", 0) == _JUNCTION_TAG
     )
 
 
