@@ -13,6 +13,7 @@ _LETTER = re.compile(r"([a-df]) ?(\+|plus|[-–−]|minus)?")
 # Critics' grades, as Metacritic converts them: C is the middle of the scale.
 _GRADES = {"a": 10.0, "b": 7.5, "c": 5.0, "d": 2.5, "f": 0.0}
 _GRADE_STEP = 2.5 / 3
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~"))}
 
 
 def parse_rating(value: object, scale: float = 10) -> float | None:
@@ -40,7 +41,11 @@ def plain_number(value: object) -> float | None:
 
 
 def _normalise(value: object) -> str:
-    text = "" if value is None else " ".join(str(value).lower().replace("\ufe0f", "").split())
+    text = (
+        ""
+        if value is None
+        else " ".join(str(value).translate(_FULL_WIDTH).lower().replace("\ufe0f", "").split())
+    )
     return re.sub(r"(?<=\d)(?: ?½| 1/2)", ".5", text).removeprefix("rated ")
 
 

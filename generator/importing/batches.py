@@ -17,7 +17,8 @@ from generator.importing.options import Options, Scale
 from generator.importing.report import TableReport
 from generator.importing.review_cells import ReviewReader
 from generator.importing.table import Table
-from generator.importing.titles import FilmName, film_of_file, likely_film
+from generator.importing.text_folders import FILE_NAME
+from generator.importing.titles import FilmName, film_in_brackets, film_of_file, likely_film
 
 _SHOWN = dict.fromkeys(("text", "film", *FILM_ID_ROLES, *FLAG_ROLES))
 
@@ -34,11 +35,12 @@ def read_batch(
     table: Table, text: str, number: int, options: Options, spool: Spool, catalogue: Catalogue
 ) -> Batch:
     """`text` is the column of the reviews, and `number` counts the batches."""
-    whole_file = _film_of_table(table, text, options, catalogue)
+    whole_file = _film_of_table(table, options, catalogue)
     columns = review_columns(table, text, options.columns, film_is_known=bool(whole_file or options.movie))
     has_films = names_film(columns)
     if not (has_films or whole_file or options.movie) and table.sample:
-        remedy = 'Add --movie "Title (Year)", or --column "film=HEADER" if a column names it.'
+        header, holder = (FILE_NAME, "each file's name") if table.from_file_names else ("HEADER", "a column")
+        remedy = f'Add --movie "Title (Year)", or --column "film={header}" if {holder} says it.'
         raise InputError(f"does not say which film its reviews are about. {remedy}", table.path)
     if not has_films:
         columns.pop("year", None)
@@ -51,25 +53,20 @@ def read_batch(
     )
     reviews.check_scale()
     if whole_file and len(groups) == 1 and not (only := next(iter(groups))).title:
-        groups = {
-            FilmName(whole_file.title, whole_file.year, whole_file.ids + only.ids, whole_file.rough): groups[
-                only
-            ]
-        }
+        groups = {replace(whole_file, ids=whole_file.ids + only.ids): groups[only]}
     _describe(report, table, columns, reviews.scale, options)
     return Batch(table.path, groups, report)
 
 
-def _film_of_table(table: Table, text: str, options: Options, catalogue: Catalogue) -> FilmName | None:
+def _film_of_table(table: Table, options: Options, catalogue: Catalogue) -> FilmName | None:
     names = (table.path.name, table.path.stem, str(table.path), table.file_name)
     if named := next(filter(None, (options.movies.get(name.casefold()) for name in names)), None):
         return replace(named, ids=(film_of_file(table.file_name) or named).ids)
-    if len(table.headers) == 1 and (in_header := likely_film(film_in_header(text))):
+    if in_header := likely_film(film_in_header(table.lone_header)):
         return in_header
     if certain := film_of_file(table.sheet) or film_of_file(table.file_name):
         return certain
-    # Many a folder that is no film has a year in its name, but hardly one in brackets.
-    if (folder := table.path.parent.name).endswith(")") and (of_folder := film_of_file(folder)):
+    if of_folder := film_in_brackets(table.path.parent.name):
         return of_folder
     likely = likely_film(table.file_name)
     return likely if likely and catalogue.with_title(likely) else None

@@ -1,6 +1,7 @@
 """What a column's values give away about its role."""
 
 from collections import Counter, defaultdict
+from collections.abc import Collection
 
 from generator.content.ratings import plain_number
 from generator.importing.headers import FILM_ID_ROLES, Columns, plain
@@ -44,11 +45,30 @@ def is_one_a_review(table: Table, columns: Columns, header: str) -> bool:
     return len({value for value, _ in rows}) > 0.6 * len(rows)
 
 
+def is_prose(values: list[str]) -> bool:
+    return 2 * sum(value.count(" ") >= 4 for value in values) > len(values)
+
+
 def are_row_numbers(values: list[str]) -> bool:
     """Also after the rows were sorted or filtered."""
-    if not all(value.isdecimal() and len(value) < 10 for value in values):
-        return False
-    return min(map(int, values)) <= len(values) and 2 * len(set(values)) > len(values)
+    numbers = _whole_numbers(values)
+    return bool(numbers) and min(numbers) <= len(values) and 2 * len(numbers) > len(values)
+
+
+def count_up(values: list[str]) -> bool:
+    """A site's own ids have wide gaps. Numbers that have none may be given out anew by each export."""
+    numbers = _whole_numbers(values)
+    return len(numbers) > 1 and max(numbers) - min(numbers) < 2 * len(numbers)
+
+
+def are_film_numbers(values: Collection[str]) -> bool:
+    """True of 19995, and not of a few films such as 1941 and 300."""
+    numbers = _whole_numbers(values)
+    return len(numbers) > 4 or max(numbers, default=0) > 9999
+
+
+def may_be_one_film(table: Table, columns: Columns) -> bool:
+    return len(table.sample) > 3 and len(set(table.values(columns["year"]))) == 1
 
 
 def tells_release_year(table: Table, columns: Columns) -> bool:
@@ -75,3 +95,8 @@ def have_years(titles: list[str]) -> bool:
 
 def repeats_film(table: Table, columns: Columns, header: str) -> bool:
     return all(written(row, header) == written(row, columns.get("film")) for row in table.sample)
+
+
+def _whole_numbers(values: Collection[str]) -> set[int]:
+    """None of them, unless all are."""
+    return set(map(int, values)) if all(v.isdecimal() and len(v) < 10 for v in values) else set()

@@ -1,12 +1,21 @@
 """Tell which column plays which role: by its header, and by its values where that leaves doubt."""
 
+import re
 from collections.abc import Mapping
 from statistics import fmean
 
-from generator.content.fields import quoted
+from generator.content.fields import is_web_link, quoted
 from generator.errors import InputError
 from generator.importing import clues
-from generator.importing.headers import FILM_ID_ROLES, Columns, film_in_header, headers_for, plain, rank
+from generator.importing.headers import (
+    FILM_ID_ROLES,
+    Columns,
+    film_in_header,
+    headers_for,
+    is_known,
+    plain,
+    rank,
+)
 from generator.importing.table import Table, is_number
 from generator.importing.titles import IMDB_ID
 
@@ -14,6 +23,7 @@ _PLAIN_ROLES = (
     *("headline", "film", *FILM_ID_ROLES, "year", "rating", "scale", "date"),
     *("id", "url", "author", "source", "spoiler", "helpful"),
 )
+_SPEAKS_OF_REVIEWS = re.compile(r"[\w .-]{0,20}(?:review|comment)[\w .-]{0,20}", re.I)
 
 
 def text_column(table: Table, named: Mapping[str, str]) -> str | None:
@@ -25,8 +35,12 @@ def text_column(table: Table, named: Mapping[str, str]) -> str | None:
     candidates = [header for header in headers_for("text", table.headers) if _holds_words(table, header)]
     if not candidates and headers_for("author", table.headers):
         candidates = headers_for("summary?", table.headers)
-    if not candidates and len(table.headers) == 1 and film_in_header(table.headers[0]):
-        candidates = list(table.headers)
+    if not candidates and film_in_header(table.lone_header):
+        candidates = [table.lone_header]
+    if not candidates:
+        alike = [h for h in table.headers if _SPEAKS_OF_REVIEWS.fullmatch(h) and not is_known(h)]
+        prose = [header for header in alike if clues.is_prose(table.values(header))]
+        candidates = prose if len(prose) == 1 else []
     return max(candidates, key=lambda header: _textiness(table, header), default=None)
 
 
@@ -41,6 +55,8 @@ def review_columns(table: Table, text: str, named: Mapping[str, str], film_is_kn
         free = [header for header in headers_for(role, table.headers) if header not in columns.values()]
         if role not in columns and (filled := [header for header in free if table.values(header)] or free):
             columns[role] = filled[0]
+    if "film" in columns and "film" not in named:
+        _settle_film(table, columns)
     _settle_id(table, columns)
     _settle_url(table, columns, named)
     _settle_title(table, columns, film_is_known)
@@ -101,6 +117,15 @@ def _free(table: Table, columns: Columns, kind: str) -> str | None:
     return next((header for header in free if table.values(header)), None)
 
 
+def _settle_film(table: Table, columns: Columns) -> None:
+    """A column called "movie" may hold links or numbers, and not titles."""
+    values = set(table.values(columns["film"]))
+    if values and all(map(is_web_link, values)):
+        columns.setdefault("film-link", columns.pop("film"))
+    elif clues.are_film_numbers(values):
+        columns.setdefault("film-id", columns.pop("film"))
+
+
 def _settle_id(table: Table, columns: Columns) -> None:
     """A plain "id" is the film's where it repeats or the review has another, and else the review's."""
     if not (header := _free(table, columns, "id?")):
@@ -119,12 +144,9 @@ def _settle_id(table: Table, columns: Columns) -> None:
 def _settle_url(table: Table, columns: Columns, named: Mapping[str, str]) -> None:
     """A link that many reviews share leads to their film."""
     header = columns.get("url")
-    if (
-        header
-        and "url" not in named
-        and table.values(header)
-        and not clues.is_one_a_review(table, columns, header)
-    ):
+    if not header or "url" in named or not any("/" in value for value in table.values(header)):
+        return
+    if not clues.is_one_a_review(table, columns, header):
         columns.setdefault("film-link", columns.pop("url"))
 
 
@@ -155,7 +177,7 @@ def _title_is_film(table: Table, columns: Columns, header: str, film_is_known: b
         return True
     if film_is_known:
         return False
-    if clues.tells_release_year(table, columns):
+    if clues.tells_release_year(table, columns) and not clues.may_be_one_film(table, columns):
         return True
     raise _film_or(table, header, "the review's headline")
 

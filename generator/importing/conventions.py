@@ -18,11 +18,12 @@ _SITES = {
     "Letterboxd": ("letterboxduri", r"letterboxd|boxd\.it"),
     "Amazon": ("(?:parent)?asin|marketplace|helpfulnessnumerator", "amazon"),
     "Rotten Tomatoes": ("rottentomatoeslink|issuperreviewer|istopcritic", "rotten.?tomatoes"),
-    "Metacritic": ("metacriticurl", "metacritic"),
+    "Metacritic": ("metacriticurl|individualmetascore|reviewedproducttitle", "metacritic"),
     "TMDB": ("authordetailsrating", "tmdb|themoviedb"),
     "IMDb": ("spoilertag", r"imdb|(?<![a-z])tt\d{7}"),
 }
 _FIVE_STARS = ("Letterboxd", "Amazon", "Rotten Tomatoes")
+_TOP_IN_HEADER = re.compile(r"(?<![\d.])([4-7]|10|20|100)\D*$")
 _ENOUGH_TO_TELL = 10
 
 
@@ -45,8 +46,7 @@ def scale_of(table: Table, columns: Columns, site: str) -> Scale | None:
     def ratings(rows: Iterable[Row]) -> Counter[str]:
         return Counter(written(row, header) for row in rows if cell(row, columns["text"]))
 
-    in_header = re.search(r"(?<![\d.])(4|5|10|100)\D*$", header)
-    if in_header:
+    if in_header := _TOP_IN_HEADER.search(header):
         return Scale(int(in_header[1]), has_zero=bool(re.search(r"(?<!\d)0 ?(?:-|–|to)", header)))
     if "scale" in columns and table.values(columns["scale"]):
         return None
@@ -56,9 +56,19 @@ def scale_of(table: Table, columns: Columns, site: str) -> Scale | None:
     try:
         return _scale(ratings(row for _, row in table.rows()), header, site, is_whole=True)
     except _UndecidedError as error:
-        problem = f"cannot tell what the ratings in {quoted(header)} are out of: the highest is {error}."
+        problem = f"cannot tell what the ratings in {quoted(header)} are out of: they run from {error}."
         remedy = 'Add --scale 5, --scale 10 or another top mark, or leave them out with --column "rating=".'
         raise InputError(f"{problem} {remedy}", table.path) from None
+
+
+def rates_out_of_five(table: Table, columns: Columns, source: str) -> bool:
+    """A file that gathers several sites may have left each one's marks as they were."""
+    if _TOP_IN_HEADER.search(columns["rating"]):
+        return False
+    if not any(re.search(_SITES[site][1], source, re.I) for site in _FIVE_STARS):
+        return False
+    rows = (row for row in table.sample if cell(row, columns["source"]) == source)
+    return all((plain_number(cell(row, columns["rating"])) or 0) <= 5 for row in rows)
 
 
 def day_first_in(table: Table, header: str) -> bool | None:
@@ -70,7 +80,8 @@ def day_first_in(table: Table, header: str) -> bool | None:
 
 
 class _UndecidedError(Exception):
-    pass
+    def __init__(self, numbers: list[float]) -> None:
+        super().__init__(f"{min(numbers):g} to {max(numbers):g}")
 
 
 def _scale(ratings: Counter[str], header: str, site: str, is_whole: bool) -> Scale | None:
@@ -86,6 +97,8 @@ def _scale(ratings: Counter[str], header: str, site: str, is_whole: bool) -> Sca
     has_zero = site == "Metacritic" or (zeros and blanks and not site)
     highest = max(numbers)
     if 2 * sum(number > 10 for number in numbers) > len(numbers) and highest > 20:
+        if 10 * sum(number < 10 for number in numbers) > len(numbers):
+            raise _UndecidedError(numbers)  # Critics' marks out of 100, it seems, among viewers' out of 10.
         return Scale(100, has_zero=True)
     if 50 * sum(5 < number <= 10 for number in numbers) >= len(numbers):
         return Scale(10, has_zero)
@@ -100,7 +113,7 @@ def _scale(ratings: Counter[str], header: str, site: str, is_whole: bool) -> Sca
         return Scale(5)
     if highest <= 10 and is_whole and site in ("IMDb", "TMDB") and not many:
         return Scale(10)
-    raise _UndecidedError(f"{highest:g}")
+    raise _UndecidedError(numbers)
 
 
 def _is_ambiguous(date: str) -> bool:

@@ -1,6 +1,7 @@
 """People out of TMDB's lists of cast and crew, and out of columns of names."""
 
 import re
+import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -20,14 +21,8 @@ _JOBS = {
     "actor": ("actress", "self"),
     "director": ("co-director",),
     "writer": (
-        "screenplay",
-        "story",
-        "screenstory",
-        "original story",
-        "novel",
-        "author",
-        "co-writer",
-        "teleplay",
+        *("screenplay", "teleplay", "co-writer"),
+        *("story", "screenstory", "original story", "novel", "author"),
     ),
     "producer": (),
     "music": ("composer", "original music composer", "songs"),
@@ -63,6 +58,13 @@ def people_in(row: Row, columns: Columns, table: Table, line: int) -> list[Perso
                 credits = re.split(r"[|;]|,(?! ?[JS]r\b)", re.sub(r" ?\([^()]*\)", "", text))
             people += _listed(credits, _ROLE_OF_COLUMN.get(kind, ""))
     return in_order(people)
+
+
+def year_of_newest_credit(row: Row, columns: Columns) -> int | None:
+    """TMDB's id of a credit starts with the time at which it was entered."""
+    listed = "".join(str(row.get(columns.get(kind, ""))) for kind in ("cast", "crew"))
+    stamps = re.findall(r"credit_id\W+([4-7][\da-f]{7})[\da-f]{16}", listed)
+    return time.gmtime(int(max(stamps), 16)).tm_year if stamps else None
 
 
 def in_order(people: list[Person]) -> list[Person]:

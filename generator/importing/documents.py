@@ -10,7 +10,7 @@ from typing import Any
 from generator.errors import InputError
 from generator.importing.files import Export
 from generator.importing.headers import is_known, plain, rank
-from generator.importing.table import Row, Rows, Table, sampled
+from generator.importing.table import Row, Rows, Table, sampled, unique_headers
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _CONTAINERS = frozenset(("results", "data", "items", "records", "rows", "entries", "movies", "films", "list"))
@@ -99,12 +99,15 @@ def _values(text: str, export: Export) -> Iterator[tuple[int, Any]]:
         line += text.count("\n", start, position)
 
 
-def _rows_of(value: Any, depth: int = 0) -> Iterator[Row]:
+def _rows_of(value: Any, depth: int = 0, is_item: bool = True) -> Iterator[Row]:
     """The records in a value, out of the wrappers that APIs, scrapers and data frames put round them."""
     if isinstance(value, str):
         yield {"review": value}
     elif depth > _DEEPEST:
         return
+    elif isinstance(value, list) and is_item and not any(isinstance(cell, dict | list) for cell in value):
+        # A row of cells, any of which may be the reviewer's name.
+        yield dict(zip(unique_headers([""] * len(value)), value, strict=True))
     elif isinstance(value, list):
         for item in value:
             yield from _rows_of(item, depth + 1)
@@ -116,6 +119,11 @@ def _rows_of(value: Any, depth: int = 0) -> Iterator[Row]:
 
 
 def _unwrapped(record: dict[Any, Any], depth: int) -> Iterator[Row]:
+    if isinstance(headers := record.get("columns"), list) and isinstance(record.get("data"), list):
+        rows = (cells for cells in record["data"] if isinstance(cells, list))
+        yield from (flatten(dict(zip(map(str, headers), cells, strict=False))) for cells in rows)
+        return
+    record = {key: _by_id_as_list(key, value) for key, value in record.items()}
     values = list(record.values())
     container = next((key for key in record if plain(str(key)) in _CONTAINERS), None)
     known = [key for key in record if is_known(str(key)) and key != container]
@@ -124,7 +132,7 @@ def _unwrapped(record: dict[Any, Any], depth: int) -> Iterator[Row]:
         and isinstance(record[container], dict | list)
         and not any(rank(k, "text") == 0 for k in known)
     ):
-        inner = list(_rows_of(record[container], depth))
+        inner = list(_rows_of(record[container], depth, is_item=False))
         # TMDB's pages of reviews name their film only on the wrapper.
         is_reviews = any(rank(key, "text") == 0 for row in inner[:1] for key in row)
         yield from [flatten(record | {container: None, "reviews": inner})] if known and is_reviews else inner
@@ -139,6 +147,14 @@ def _unwrapped(record: dict[Any, Any], depth: int) -> Iterator[Row]:
             yield flatten({"movie" if names_a_film and "title" not in inner else "id": key} | inner)
     else:
         yield flatten(record)
+
+
+def _by_id_as_list(key: Any, value: Any) -> Any:
+    """{"reviews": {"17": {…}, "18": {…}}}"""
+    if plain(str(key)) == "reviews" and isinstance(value, dict) and not any(is_known(str(k)) for k in value):
+        records = [{"id": name} | inner for name, inner in value.items() if isinstance(inner, dict)]
+        return records if len(records) == len(value) else value
+    return value
 
 
 def _is_column(value: Any, first: Any) -> bool:

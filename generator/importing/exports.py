@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from generator.content.fields import quoted
 from generator.errors import InputError
 from generator.importing.batches import Batch, read_batch
 from generator.importing.catalogue import Catalogue
+from generator.importing.clues import is_prose
 from generator.importing.columns import list_headers, text_column, wordiest_header
 from generator.importing.drafts import Spool
 from generator.importing.facts import has_crew, holds_facts
+from generator.importing.headers import is_known
 from generator.importing.imdb_dumps import NAMES, PRINCIPALS, dump_kind
 from generator.importing.nesting import nested_reviews
 from generator.importing.sources import Finder
@@ -62,9 +63,9 @@ def _take(table: Table, exports: Exports, finder: Finder, catalogue: Catalogue, 
 def _refusal(table: Table) -> InputError:
     if not table.sample:
         return InputError("holds no rows.", table.path)
-    if max(map(len, table.headers)) > 60:
+    if is_prose([wordiest := wordiest_header(table)]) and not any(map(is_known, table.headers)):
         return InputError("has no header. Add a first row that names the columns: movie,review.", table.path)
-    remedy = f"If one holds reviews, name it: --column {quoted(f'text={wordiest_header(table)}')}."
+    remedy = f'If one holds reviews, name it: --column "text={wordiest[:200]}".'
     return InputError(
         f"has no column that is known to hold reviews. {list_headers(table)} {remedy}", table.path
     )

@@ -9,7 +9,7 @@ from generator.errors import InputError
 from generator.importing.catalogue import Catalogue, Entry
 from generator.importing.columns import film_columns
 from generator.importing.conventions import site_of
-from generator.importing.credits import CREDIT_ROLES, people_in
+from generator.importing.credits import CREDIT_ROLES, people_in, year_of_newest_credit
 from generator.importing.drafts import short_hash
 from generator.importing.film_cells import FilmReader
 from generator.importing.headers import FILM_ID_ROLES, Columns, headers_for, plain
@@ -30,6 +30,8 @@ class Facts:
     people: Sequence[Person] = ()
     keys: tuple[str, ...] = ()
     """Its ids as the file writes them."""
+    entered: int | None = None
+    """The year in which its credits were last added to, where the file gives that away."""
 
 
 def holds_facts(table: Table) -> bool:
@@ -104,11 +106,21 @@ def apply_facts(found: Sequence[Facts], catalogue: Catalogue, report: Report) ->
             )
             continue
         if not (facts.name.year and entry.year):
+            if _is_of_a_namesake(facts, entry):
+                report.notes.append(f"{entry.name.label} was not completed: the credits are a namesake's.")
+                continue
             report.notes.append(
                 f"{entry.name.label} was matched by its title alone. Check that it is no remake."
             )
         covered.add(_complete(entry, facts, catalogue))
     return len(covered)
+
+
+def _is_of_a_namesake(facts: Facts, entry: Entry) -> bool:
+    """Credits that bring no year may still be too old for the film, or name another director."""
+    theirs, ours = ({fold(p.name) for p in of.people if p.role == "director"} for of in (facts, entry))
+    is_too_old = facts.entered and entry.year and entry.year > facts.entered + 1
+    return bool(is_too_old or (theirs and ours and theirs.isdisjoint(ours)))
 
 
 def _relevant(table: Table, catalogue: Catalogue, options: Options) -> Iterator[Facts]:
@@ -123,7 +135,7 @@ def _relevant(table: Table, catalogue: Catalogue, options: Options) -> Iterator[
         if given := flagged(name, options) or (options.movie if is_the_one else None):
             name = replace(given, ids=name.ids)
         if not held.isdisjoint(keys) or (name.title and catalogue.has_title_like(name.title)):
-            yield Facts(name, people_in(row, columns, table, line), keys)
+            yield Facts(name, people_in(row, columns, table, line), keys, year_of_newest_credit(row, columns))
 
 
 def _site(table: Table, columns: Columns) -> str:

@@ -1,6 +1,5 @@
 """Read which film a row is about."""
 
-import hashlib
 import re
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -8,12 +7,14 @@ from urllib.parse import urlsplit
 from generator.content.fields import is_web_link
 from generator.content.limits import MOST_FIELD_CHARACTERS
 from generator.errors import InputError
+from generator.importing.drafts import short_hash
 from generator.importing.headers import FILM_ID_ROLES, Columns, plain
 from generator.importing.table import Row, Table, cell, written
 from generator.importing.titles import (
     IMDB_ID,
     FilmId,
     FilmName,
+    as_read_back,
     capitalised,
     ends_in_year,
     read_slug,
@@ -24,6 +25,9 @@ from generator.importing.titles import (
 _LINKED_FILM = re.compile(r"/(?:m|film|movie)/([^/]+)")
 _SLUG = re.compile(r"(?:m/)?[a-z\d]+(?:[-_][a-z\d]+)*")
 _WORDY_SLUG = re.compile(r"[a-z]{2,}[-_][a-z]{2,}(?:[-_][a-z\d]+)*|m/.+")
+_RANK = re.compile(r"^\d{1,4}\. +(?=\S)")
+# Taken for an id, it would make one film of all that have none.
+_NO_ID = re.compile(r"tt0+|-1|\W*|unknown|missing|false|not (?:found|available)|no (?:id|link|url)", re.I)
 _MOST_REMEMBERED = 100_000
 # "None" and "Nan" are films too.
 _NO_TITLE = ("", "null", "NULL", "nan", "NaN", "N/A", "n/a", "NA", "#N/A", "\\N", "-")
@@ -37,6 +41,7 @@ class FilmReader:
         titles = set(table.values(self._title)) if self._title else set()
         self._bare_years = not self._year and 3 * sum(map(ends_in_year, titles)) >= len(titles)
         self._titles_are_slugs = all(map(_SLUG.fullmatch, titles)) and any(map(_WORDY_SLUG.fullmatch, titles))
+        self._ranked = all(map(_RANK.match, titles))
         self._lower_case = all(title == title.lower() for title in titles)
         keys = set(table.values(self._ids.get("film-id", "")))
         wordy = sum(bool(_WORDY_SLUG.fullmatch(key)) for key in keys)
@@ -45,7 +50,7 @@ class FilmReader:
         )
         headers = " ".join(sorted(map(plain, table.headers)))
         # Numbers mean the same only in exports of the same make.
-        self._make = f"export-{hashlib.sha256(headers.encode()).hexdigest()[:6]}"
+        self._make = f"export-{short_hash(headers.encode())[:6]}"
         self._headers = [self._title, self._year, *self._ids.values()]
         self._seen: dict[tuple[str, ...], FilmName] = {}
 
@@ -65,9 +70,10 @@ class FilmReader:
 
     def _name(self, row: Row) -> FilmName:
         name = self._titled(written(row, self._title))
-        ids, number = [], ""
+        ids, number = list(name.ids), ""
         for role, header in self._ids.items():
-            if (value := cell(row, header)) and (known := self._id(role, header, value)):
+            value = as_read_back(cell(row, header))
+            if not _NO_ID.fullmatch(value) and (known := self._id(role, header, value)):
                 if known.kind == self._make and name.title:
                     number = value
                 else:
@@ -82,12 +88,14 @@ class FilmReader:
             return FilmName(ids=(FilmId("imdb", text.lower()),))
         if self._titles_are_slugs and (name := read_slug(text)).title:
             return name
-        name = read_title(text, self._bare_years)
+        name = read_title(_RANK.sub("", text) if self._ranked else text, self._bare_years)
         if self._lower_case and name.title.islower():
             return replace(name, title=capitalised(name.title))
         return replace(name, rough=self._table.from_file_names)
 
     def _id(self, role: str, header: str, value: str) -> FilmId | None:
+        if value == "0" and role != "film-id":  # Only an export's own numbers start at 0.
+            return None
         if found := IMDB_ID.search(value):
             return FilmId("imdb", found[0].lower())
         if role == "imdb-id":
@@ -97,10 +105,8 @@ class FilmReader:
             return FilmId(self._link_kind(), linked[1]) if linked else None
         if role == "tmdb-id" or (self._site == "TMDB" and value.isdecimal()):
             return FilmId("tmdb", value)
-        if "asin" in plain(header):
-            return FilmId(
-                "asin", value.zfill(10) if value.isdecimal() else value
-            )  # Spreadsheets drop leading zeros.
+        if "asin" in plain(header):  # Spreadsheets drop its leading zeros.
+            return FilmId("asin", value.zfill(10) if value.isdecimal() else value)
         if role == "film-link" or self._ids_are_slugs:
             return FilmId(self._link_kind(), value)
         return FilmId(self._make if value.isdecimal() or len(value) < 6 else "id", value)

@@ -18,17 +18,18 @@ _MARK += r"(?:(?:outof|of|[01](?:to)?|05)?\d{1,3})?"
 _NAMES = {
     "text": (
         f"(?:{_FILM}|full|raw|original)?{_REVIEW}{_WORDS}?|(?:full|raw)?{_WORDS}|{_WORDS}(?:of)?review",
+        "textoriginaltext(?:plaintext)?",
         "(?:review)?(?:quote|snippet|excerpt)|opinion|critique|thoughts|feedback|writeup",
         f".+review{_WORDS}|(?:imdb|letterboxd|metacritic|rt|amazon|tmdb|written)(?:user)?reviews?",
     ),
     "headline": (
-        f"{_REVIEW}(?:tit+le|headline|heading|header)|headline|heading",
-        f"{_REVIEW}summary|subject",
+        f"{_REVIEW}(?:tit+le|headline|heading|header)|headline|heading|title(?:of)?review",
+        f"{_REVIEW}summary|subject|summaryoriginaltext",
     ),
     "film": (
-        f"{_FILM}s?{_TITLE}|{_TITLE}of(?:the)?{_FILM}|primarytitle|reviewtarget|itemreviewedname",
+        f"{_FILM}s?{_TITLE}|{_TITLE}of(?:the)?{_FILM}|primarytitle|reviewtarget",
         f"movies?|films?|{_FILM}{_TITLE}year",
-        f"{_FILM}?originaltitle",
+        f"{_FILM}?originaltitle|(?:itemreviewed|reviewedproduct){_TITLE}",
         f"(?:imdb|letterboxd|metacritic|rt|tmdb|english|full)(?:movie|film){_TITLE}?",
     ),
     "imdb-id": (f"{_FILM}?(?:externalids)?imdb(?:title|{_FILM})?(?:id|{_LINK})|t?const|ttid",),
@@ -41,7 +42,7 @@ _NAMES = {
         f"{_FILM}?(?:original)?released?(?:date)?(?:theaters)?",
     ),
     "rating": (
-        f"(?:{_REVIEW}|{_WRITER}|your|my|star|authordetails|individual){_MARK}",
+        f"(?:{_REVIEW}|{_WRITER}|your|my|star|authordetails|individual(?:meta)?)(?:star)?{_MARK}",
         f"(?:original|numeric)?(?:{_MARK})|ratingstars",
         "overall(?:rating|score)?|reviewratingratingvalue",
         f"(?:movie|film){_MARK}",
@@ -62,12 +63,12 @@ _NAMES = {
         f"(?:review)?{_WRITER}|displayname|nickname",
     ),
     "source": (
-        "publication?(?:name)?|publication?name|publicationame|publisher(?:name)?",
+        "(?:publication?|publisher)(?:name)?",
         "source|site|platform",
     ),
-    "spoiler": ("(?:is|has|contains)?spoilers?(?:tag|flag|warning|alert)?",),
+    "spoiler": ("(?:review)?(?:is|has|contains|warning)?spoilers?(?:tag|flag|warning|alert)?",),
     "helpful": (
-        "(?:num|found)?helpful(?:ness)?(?:votes?|count(?:up)?|yes|numerator)?",
+        "(?:num|found)?helpful(?:ness)?(?:(?:up)?votes?|count(?:up)?|yes|numerator)?",
         "(?:num|review)?(?:likes?|upvotes?|thumbsup)(?:count)?|vote",
     ),
     # These mean one thing or another, as the other columns and the values tell.

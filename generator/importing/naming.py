@@ -136,8 +136,9 @@ def _keys(name: FilmName) -> list[str]:
     return [key.casefold() for key in (*ids, name.number, name.label, name.title) if key]
 
 
-def _fullness(name: FilmName) -> tuple[bool, bool, bool, str, str]:
-    return not name.title, not name.year, name.rough, name.label, str(name.ids)
+def _fullness(name: FilmName) -> tuple[bool, bool, bool, bool, str, str]:
+    in_one_case = name.title.isupper() or name.title.islower()
+    return not name.title, not name.year, name.rough, in_one_case, name.label, str(name.ids)
 
 
 def _refuse_namesakes(groups: list[Group]) -> None:

@@ -25,7 +25,8 @@ def nested_reviews(table: Table, named: str | None) -> Table | None:
     """A row a review, if the table keeps them in lists. `named` is the user's word for the text column."""
     for header in table.headers:
         # TMDB appends reviews to a film's details as {"reviews": {"results": […]}}.
-        if rank(header.split(".")[0], "text") is None and (not named or plain(header) != plain(named)):
+        is_text = any(rank(part, "text") is not None for part in header.split("."))
+        if not is_text and (not named or plain(header) != plain(named)):
             continue
         filled = [row[header] for row in table.sample[:20] if row.get(header)]
         if 2 * sum(list_in(value) is not None for value in filled) > len(filled):
@@ -34,6 +35,25 @@ def nested_reviews(table: Table, named: str | None) -> Table | None:
 
 
 def _rows(table: Table, column: str) -> Rows:
+    carried = {} if _is_of_members(table, column) else _carried(table)
+    for line, row in table.rows():
+        if (items := list_in(row.get(column) or [])) is None:
+            raise InputError(f'the list of reviews in "{column}" is broken or cut short.', table.path, line)
+        film = {name: row.get(header) for header, name in carried.items()}
+        for review in _reviews(row, column, items):
+            yield line, film | review
+
+
+def _is_of_members(table: Table, column: str) -> bool:
+    """Whether a row is a reviewer, with reviews of many films, whose name must not become a title."""
+    if plain(film_columns(table).get("film", "name")) != "name":
+        return False
+    reviews = (item for row in table.sample[:20] for item in list_in(row.get(column)) or ())
+    inner = {header for review in reviews if isinstance(review, dict) for header in flatten(review)}
+    return bool(headers_for("author", table.headers) or headers_for("film", inner))
+
+
+def _carried(table: Table) -> dict[str, str]:
     about = film_columns(table)
     carried = {about[role]: name for role, name in _CARRIED.items() if role in about}
     if "asin" in plain(key := about.get("film-id", "")):
@@ -42,12 +62,7 @@ def _rows(table: Table, column: str) -> Rows:
         carried.setdefault(header, "movie link")
     if "film-link" in about:
         carried[about["film-link"]] = about["film-link"]
-    for line, row in table.rows():
-        if (items := list_in(row.get(column) or [])) is None:
-            raise InputError(f'the list of reviews in "{column}" is broken or cut short.', table.path, line)
-        film = {name: row.get(header) for header, name in carried.items()}
-        for review in _reviews(row, column, items):
-            yield line, film | review
+    return carried
 
 
 def _reviews(row: Row, column: str, items: list[Any]) -> Iterator[Row]:
@@ -58,6 +73,6 @@ def _reviews(row: Row, column: str, items: list[Any]) -> Iterator[Row]:
     }
     for n, item in enumerate(items):
         if isinstance(item, dict):
-            yield flatten(item)
+            yield flatten(item["node"] if isinstance(item.get("node"), dict) else item)  # As in GraphQL.
         else:
             yield {header: cells[n] for header, cells in beside.items() if cells} | {column: item}

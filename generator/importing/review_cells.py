@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from generator.content.cleaning import clean_text
@@ -11,8 +11,8 @@ from generator.content.fields import is_web_link, quoted
 from generator.content.limits import MOST_FIELD_CHARACTERS, MOST_REVIEW_CHARACTERS
 from generator.content.ratings import parse_rating, plain_number
 from generator.errors import InputError
-from generator.importing import scraps
-from generator.importing.conventions import day_first_in, scale_of
+from generator.importing import clues, scraps
+from generator.importing.conventions import day_first_in, rates_out_of_five, scale_of
 from generator.importing.drafts import Draft, Trust, make_draft, short_hash
 from generator.importing.headers import Columns, rank
 from generator.importing.options import Options, Scale
@@ -21,9 +21,13 @@ from generator.importing.table import Row, Table, cell, written
 
 _REVIEW_LINK = re.compile(r"boxd\.it/|/reviews?/[^/?]*\d|\brw\d+|letterboxd\.com/[^/]+/film/")
 _PERSONAL = re.compile(r"@|letterboxd\.com/(?!film/)|/(?:users?|u|profile|members?)/")
-_COUNT = re.compile(r"\W{0,2}(\d{1,3}(?:,\d{3})+|\d{1,9})(?:$|\W{0,2}, |\s*/| (?:likes?|out of|of|people))")
+# What only a program would call a review. Under a plain "id", anything else may be its writer's name.
+_MADE_ID = re.compile(
+    r"(?:(?!ur)[a-z]{0,2}|rev|review)[-_]?\d+|\d[\da-f]*|[\da-f-]{12,}|(?-i:R[A-Z\d]{9,})", re.I
+)
 _YES = ("true", "yes", "y", "1", "spoiler", "spoilers", "warning: spoilers")
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
+_OFF_SCALE = "rating above the top mark, left out"
 _UNUSUAL_BREAKS = re.compile("\r\n?|[\x85\u2028\u2029]")
 
 
@@ -37,9 +41,11 @@ class ReviewReader:
             self.scale = scale_of(table, columns, site)
         if "date" in columns and self._day_first is None:
             self._day_first = day_first_in(table, columns["date"])
-        self._ids_are_vouched_for, self._keeps_authors = "id" in options.columns, options.authors
-        self._lines = ["headline", "source", *(["author"] if options.authors else [])]
-        self._lines = [role for role in self._lines if role in columns]
+        self._options = options
+        self._lines = [role for role in ("headline", "source", "author") if role in columns]
+        self._is_out_of_five = lru_cache(4096)(partial(rates_out_of_five, table, columns))
+        self._ids_are_named = "id" in options.columns or rank(columns.get("id", ""), "id") is not None
+        self._ids_count_up = clues.count_up(table.values(columns.get("id", "")))
         self._rated = self._off_scale = 0
 
     def read(self, row: Row, line: int, batch: int) -> Draft | None:
@@ -53,7 +59,7 @@ class ReviewReader:
             return None
         fields: dict[str, Any] = {"text": scraps.strip_emphasis(text) if self._site == "TMDB" else text}
         for role in self._lines:
-            if value := self._one_line(row, role, line):
+            if self._may_keep(role, row) and (value := self._one_line(row, role, line)):
                 fields[role] = value
         if self._site and "source" not in fields:
             fields["source"] = self._site
@@ -63,12 +69,12 @@ class ReviewReader:
             fields["date"] = self._date(date, line)
         if warned or cell(row, columns.get("spoiler")).lower() in _YES:
             fields["spoiler"] = True
-        if (votes := row.get(columns.get("helpful", ""), helpful)) and (found := _COUNT.match(_text(votes))):
-            fields["helpful"] = int(found[1].replace(",", "")) or None
+        if votes := row.get(columns.get("helpful", ""), helpful):
+            fields["helpful"] = scraps.count_in(str(votes)[:60]) or None
         if (url := self._one_line(row, "url", line)) and is_web_link(url):
             fields["url"] = url
         trust = self._identify(row, fields, line)
-        if "url" in fields and not self._keeps_authors and self._names_writer(row, url):
+        if "url" in fields and not self._options.authors and self._names_writer(row, url):
             self._report.notice("a link that holds the reviewer's name, left out (--authors keeps it)", line)
             del fields["url"]
         return make_draft(fields, trust, batch)
@@ -77,9 +83,8 @@ class ReviewReader:
         """The scale was chosen on the first rows, and the later ones must bear it out."""
         if self.scale and self._off_scale > max(1, self._rated / 20):
             problem = f"{self._off_scale:,} ratings in {quoted(self._columns['rating'])} are above"
-            raise InputError(
-                f"{problem} {self.scale.top:g}. Name the top mark with --scale.", self._table.path
-            )
+            problem += f" {self.scale.top:g}. Name the top mark with --scale."
+            raise InputError(problem, self._table.path)
 
     def _repaired(self, raw: str, line: int) -> str:
         if "\r" in raw or not raw.isascii():
@@ -89,6 +94,11 @@ class ReviewReader:
                 self._report.notice("garbled characters (mojibake) beyond repair, kept as they are", line)
             return _UNUSUAL_BREAKS.sub("\n", repaired).strip()
         return raw
+
+    def _may_keep(self, role: str, row: Row) -> bool:
+        if self._options.authors or role == "headline":
+            return True
+        return role == "source" and not _PERSONAL.search(cell(row, self._columns[role]))
 
     def _one_line(self, row: Row, role: str, line: int) -> str:
         if not (value := cell(row, self._columns.get(role))):
@@ -106,12 +116,18 @@ class ReviewReader:
         text, scale = written(row, self._columns["rating"])[:60], self.scale
         if not scale and (top := plain_number(cell(row, self._columns.get("scale")))):
             scale = Scale(top)
+        elif scale and scale.top > 5 and not self._options.scale and self._from_five_star_site(row):
+            self._report.notice("rating taken out of 5, as its source has it", line, text)
+            scale = Scale(5)
         rating, problem = _read_rating(text, scale)
         self._rated += rating is not None
         self._off_scale += problem == _OFF_SCALE
         if problem:
             self._report.notice(problem, line, text)
         return rating
+
+    def _from_five_star_site(self, row: Row) -> bool:
+        return "source" in self._columns and self._is_out_of_five(cell(row, self._columns["source"]))
 
     def _date(self, text: str, line: int) -> str | None:
         try:
@@ -135,21 +151,20 @@ class ReviewReader:
 
     def _identify(self, row: Row, fields: dict[str, Any], line: int) -> Trust:
         if identity := self._one_line(row, "id", line):
-            if self._table.from_file_names:  # A file may be named after its writer.
-                fields["id"] = short_hash(identity.encode(errors="replace"))
-                return Trust.DOUBTFUL
-            is_personal = self._names_writer(row, identity)
-            fields["id"] = short_hash(identity.encode(errors="replace")) if is_personal else identity
-            fewest_digits = 6 if rank(self._columns["id"], "id") is None else 3
-            is_small = identity.isdecimal() and len(identity) < fewest_digits
-            return Trust.DOUBTFUL if is_small and not self._ids_are_vouched_for else Trust.FULL
+            is_file = self._table.from_file_names  # Which may be named after its writer.
+            is_plain = not is_file and (self._ids_are_named or _MADE_ID.fullmatch(identity))
+            is_kept = is_plain and not self._names_writer(row, identity)
+            fields["id"] = identity if is_kept else short_hash(identity.encode(errors="replace"))
+            return Trust.DOUBTFUL if is_file or self._may_be_row_number(identity) else Trust.FULL
         if _REVIEW_LINK.search(url := fields.get("url", "")):
             fields["id"] = short_hash(re.sub(r"^https?://|/?(?:\?ref_=.*)?$", "", url).encode())
             return Trust.FULL
         return Trust.NONE
 
-
-_OFF_SCALE = "rating above the top mark, left out"
+    def _may_be_row_number(self, identity: str) -> bool:
+        if "id" in self._options.columns or not identity.isdecimal():
+            return False
+        return self._ids_count_up or len(identity) < (3 if self._ids_are_named else 6)
 
 
 @lru_cache(maxsize=4096)
@@ -161,7 +176,7 @@ def _read_rating(text: str, scale: Scale | None) -> tuple[float | None, str]:
     if number is not None and (not scale or number > scale.top):
         return None, _OFF_SCALE if scale else "rating on an unknown scale, left out (--scale names one)"
     try:
-        rating = parse_rating(text, scale.top if scale else 10)
+        rating = parse_rating(scraps.mend_rating(text), scale.top if scale else 10)
     except ValueError:
         return None, "unreadable rating, left out"
     return (int(rating) if rating is not None and rating % 1 == 0 else rating), ""
@@ -176,7 +191,3 @@ def _read_date(text: str, day_first: bool | None) -> str | None:
         return _read_date(found[0], day_first)
     date = parse_date(re.sub(r"^(?:Reviewed|Posted|Watched)(?: in .+)? on ", "", text), day_first)
     return str(date) if date else None
-
-
-def _text(value: object) -> str:
-    return str(value).strip().removesuffix(".0")

@@ -59,11 +59,8 @@ class Shelf:
         """Add or merge a draft. If it repeats an earlier row of this import, gives that row's batch."""
         draft = self._draft(place)
         slot, is_edit = self._find(draft)
-        if slot is None:
-            has_own_id = bool(draft.trust) and draft.fields["id"] not in self._by_id
-            identity = draft.fields["id"] if has_own_id else _hashed_id(draft)
-            self._added.append(_Slot(identity, draft.fingerprint, place, has_own_id, batch=draft.batch))
-            self._index(self._added[-1], draft)
+        if slot is None or (not is_edit and self._is_coincidence(slot, draft)):
+            self._add(draft, place)
             return None
         held = self._draft(slot.place)
         if not slot.is_typed and (fields := _merged(held.fields, draft.fields, is_edit)) != held.fields:
@@ -92,6 +89,19 @@ class Shelf:
                 ordered = {key: fields[key] for key in FIELDS if key in fields} | fields
                 yield _ENCODER.encode({key: value for key, value in ordered.items() if value is not None})
 
+    def _add(self, draft: Draft, place: int) -> None:
+        has_own_id = bool(draft.trust) and draft.fields["id"] not in self._by_id
+        identity = draft.fields["id"] if has_own_id else _hashed_id(draft)
+        while identity in self._by_id:
+            identity = short_hash(f"{identity} {_detailed_key(draft)}".encode(errors="replace"))
+        self._added.append(_Slot(identity, draft.fingerprint, place, has_own_id, batch=draft.batch))
+        self._index(self._added[-1], draft)
+
+    def _is_coincidence(self, slot: _Slot, draft: Draft) -> bool:
+        """The same few words twice in one file, under another headline or rating, are two people's."""
+        in_one_file = draft.is_short and slot.batch == draft.batch
+        return in_one_file and _detailed_key(self._draft(slot.place)) != _detailed_key(draft)
+
     def _draft(self, place: int) -> Draft:
         return Draft(*self._spool.get(place)[: len(Draft._fields)])
 
@@ -103,7 +113,8 @@ class Shelf:
     def _index(self, slot: _Slot, draft: Draft) -> None:
         if slot.id:
             self._by_id.setdefault(slot.id, slot)
-        self._by_text.setdefault(_text_key(draft), slot)
+        if self._by_text.setdefault(_text_key(draft), slot) is not slot and draft.is_short:
+            self._by_text[_detailed_key(draft)] = slot
         self._by_text.setdefault(draft.fingerprint, slot)
 
     def _find(self, draft: Draft) -> tuple[_Slot | None, bool]:
@@ -122,10 +133,13 @@ class Shelf:
         slot = self._by_text.get(_text_key(draft))
         if not draft.is_short:
             return slot
+        slot = slot and self._by_text.get(_detailed_key(draft), slot)
         if not slot and (other := self._by_text.get(draft.fingerprint)) and other.batch != draft.batch:
             both_dated = draft.fields.get("date") and self._draft(other.place).fields.get("date")
             slot = None if both_dated else other
-        is_another = slot and draft.trust and (slot.has_own_id or slot.batch == draft.batch)
+        if not slot or not draft.trust:
+            return slot
+        is_another = slot.batch == draft.batch or (slot.has_own_id and draft.trust == Trust.FULL)
         return None if is_another else slot
 
     def _is_edit(self, slot: _Slot, draft: Draft) -> bool:
@@ -167,6 +181,10 @@ def _merged(held: dict[str, Any], new: dict[str, Any], is_edit: bool) -> dict[st
 
 def _text_key(draft: Draft) -> str:
     return f"{draft.fingerprint} {draft.fields.get('date') or ''}" if draft.is_short else draft.fingerprint
+
+
+def _detailed_key(draft: Draft) -> str:
+    return f"{_text_key(draft)} {draft.fields.get('rating')} {draft.fields.get('headline')}"
 
 
 def _hashed_id(draft: Draft) -> str:

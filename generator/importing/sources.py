@@ -1,5 +1,6 @@
 """From the paths on the command line to tables."""
 
+import re
 import shutil
 import tarfile
 import tempfile
@@ -14,10 +15,11 @@ from generator.errors import InputError
 from generator.importing.delimited import read_delimited
 from generator.importing.documents import JSON_SUFFIXES, is_json, read_json
 from generator.importing.files import Export, Progress
-from generator.importing.headers import film_in_header, is_known
+from generator.importing.headers import film_in_header, headers_for, is_known
 from generator.importing.options import Options
 from generator.importing.table import Table
 from generator.importing.text_folders import TEXT_SUFFIXES, is_stanford, read_stanford, read_texts
+from generator.importing.titles import film_in_brackets
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 _TABLES = (".csv", ".tsv", ".tab", *JSON_SUFFIXES, *_WORKBOOKS)
@@ -45,7 +47,7 @@ class Finder:
             raise InputError("is not a kind of file that is read. Save it as CSV, JSON or xlsx.", path)
         elif export.suffix in TEXT_SUFFIXES and not self._is_table(export):
             folder = replace(export, path=path.parent, location=path.parent)
-            yield read_texts(folder, [path.name], is_subfolder=False)
+            yield replace(read_texts(folder, [path.name], is_subfolder=False), path=path)
         else:
             yield from self._file(export)
 
@@ -59,8 +61,7 @@ class Finder:
             yield read_json(export) if is_json(export) else read_delimited(export, named)
 
     def _is_table(self, export: Export) -> bool:
-        """Excel saves tab-separated tables as .txt."""
-        if is_json(export) or self.options.columns:
+        if is_json(export) or "text" in self.options.columns:
             return True
         try:
             headers = read_delimited(export, ()).headers
@@ -84,18 +85,22 @@ class Finder:
                 yield read_stanford(folder, names)
             return
         files = [folder / name for name in names if not name.lower().startswith(_NOT_REVIEWS)]
+        texts = []
         for file in files:
-            if file.suffix in _TABLES:
+            if file.suffix in _TABLES or (file.suffix == ".txt" and _starts_with_header(file)):
                 yield from self._file(file)
+            elif file.suffix in TEXT_SUFFIXES:
+                texts.append(file.path.name)
             elif file.suffix in _UNREAD:
                 self.note(f"{file.path}: left out, as it is not a kind of file that is read.")
-        texts = [file.path.name for file in files if file.suffix in TEXT_SUFFIXES]
         subfolders = [folder / path.name for path in listed if path.is_dir() and not path.is_symlink()]
         # Beside aclImdb's reviews lie lists of links and of word scores.
         if texts and not {"imdb.vocab", "imdbEr.txt", "urls_pos.txt", "urls_neg.txt"} & set(names):
             yield read_texts(folder, texts, is_subfolder)
+        # The folders inside a film's own are no films, but reviewers or verdicts.
+        is_a_films = bool(film_in_brackets(folder.path.name))
         for subfolder in subfolders:
-            yield from self._folder(subfolder, is_subfolder=True)
+            yield from self._folder(subfolder, is_subfolder=not is_a_films)
 
     def _unpacked(self, archive: Export) -> Export:
         scratch = Path(self.cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
@@ -112,3 +117,10 @@ class Finder:
                 "cannot be unpacked. Download it again, or unpack it first.", archive.path
             ) from None
         return replace(archive, location=folder)
+
+
+def _starts_with_header(export: Export) -> bool:
+    """Excel saves tab-separated tables as .txt."""
+    with export.open() as file:
+        cells = re.split("[\t,;|]", file.readline(1000))
+    return bool(headers_for("text", cells)) and sum(map(is_known, cells)) > 1

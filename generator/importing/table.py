@@ -33,13 +33,18 @@ class Table:
     """Where the format allows it: only the rows with one of these first cells, much faster."""
     from_file_names: bool = False
     """Its ids and titles are the names of files and folders."""
-
     sheet: str = ""
     """Of a workbook that has several. It is also the last part of `path`."""
 
     @property
     def file_name(self) -> str:
         return (self.path.parent if self.sheet else self.path).name
+
+    @property
+    def lone_header(self) -> str:
+        """Of a table that has one column with a name."""
+        named = [header for header in self.headers if not header.startswith("(column ")]
+        return named[0] if len(named) == 1 else ""
 
     def values(self, header: str) -> list[str]:
         """The sample's cells that say something."""
@@ -79,7 +84,9 @@ def find_header(rows: Sequence[Sequence[str]], named: Iterable[str]) -> tuple[in
     widths = [sum(map(bool, map(str.strip, row))) for row in rows]
     usual = max(filter(None, widths), key=lambda width: (widths.count(width), width), default=0)
     # A title is narrower than the table; a row of reviews is not, so the header is not below one.
-    first_full = next((n for n, width in enumerate(widths) if width >= usual), 0)
+    # A data frame's index has no name.
+    nameless = [len(row) == usual > 1 and not row[0] for row in rows]
+    first_full = next((n for n, width in enumerate(widths) if width + nameless[n] >= usual), 0)
     best = max(range(len(rows)), key=lambda n: (scores[n], widths[n] if scores[n] else 0), default=0)
     is_likely = bool(rows) and scores[best] > (best > first_full and usual > 1)
     if is_likely and (usual == 1 or widths[best] > 1 or (len(rows[best]) > 1 and rows[best][-1])):

@@ -10,9 +10,10 @@ from generator.content.frontmatter import read_front_matter
 from generator.errors import InputError
 from generator.importing.files import Export
 from generator.importing.table import Row, Rows, Table, sampled
-from generator.importing.titles import IMDB_ID, FilmName, film_of_file, film_of_folder
+from generator.importing.titles import IMDB_ID, FilmName, capitalised, film_of_file, film_of_folder
 
 TEXT_SUFFIXES = (".txt", ".md", ".text")
+FILE_NAME = "file name"
 _STANFORD_FILE = re.compile(r"(\d+)_(\d+)\.txt")
 
 
@@ -23,10 +24,11 @@ def read_texts(folder: Export, names: Sequence[str], is_subfolder: bool) -> Tabl
     def rows() -> Rows:
         for number, name in enumerate(names, 1):
             row = _fields(folder / name)
-            yield (
-                number,
-                {"review id": row.get("id") or name} | _film_columns(named or film_of_file(name)) | row,
-            )
+            own = {
+                "review id": row.get("id") or name,
+                FILE_NAME: capitalised(name.rpartition(".")[0].replace("_", " ")),
+            }
+            yield number, own | _film_columns(named or film_of_file(name)) | row
 
     return dataclasses.replace(sampled(folder.path, rows), from_file_names=True)
 

@@ -16,12 +16,17 @@ _BRACKETED_YEAR = re.compile(
 )
 _BARE_YEAR = re.compile(rf"(.*?\S)[,\s-]*\s{_YEAR}")
 _YEAR_BELONGS_TO_TITLE = re.compile(
-    r"(?:.*\b(?:of|in|year|since|circa|anno)|.*:|wonder woman|airport)\W*\d{4}"
+    r"(?:.*\b(?:of|in|year|since|circa|anno)|.*:|wonder woman|airport|argentina|summer)\W*\d{4}"
     r"|(?:death race|dracula|blues brothers|fantasia|godzilla|cherry|pok.mon the movie) 2000",
     re.I,
 )
 _ARTICLE_LAST = re.compile(r"(.+), (The|An?)")
 _SITE = r"imdb|tmdb|letterboxd|metacritic|amazon|rotten ?tomatoes|rt"
+_EDITION = r"blu[- ]?ray|dvd|vhs|4k|uhd|(?:wide|full) ?screen|edition|region \d|\bimport\b"
+# A shop's name for a disc, and the rest of a web page's title.
+_AFTER_A_TITLE = re.compile(
+    rf" ?[(\[](?=[^()\[\]]*(?:{_EDITION}))[^()\[\]]*[)\]]| [-|•] (?:user reviews|{_SITE})(?=$| [-|•] )", re.I
+)
 _AROUND_A_TITLE = re.compile(
     rf"^(?:(?:{_SITE}|scraped?|(?:user )?reviews?(?: of| for)?) )+"
     rf"|(?: (?:{_SITE}|(?:user |critic |audience |movie |film )?reviews?|export|scraped?|clean(?:ed)?))+$",
@@ -31,9 +36,12 @@ _SAYS_NOTHING = re.compile(
     rf"(?:{_SITE}|movies?|films?|reviews?|users?|critics?|audience|customer|exports?|scraped?|data ?(?:set)?"
     r"|my|all|our|new|old|final|full|raw|clean(?:ed)?|copy|backup|samples?|top|best|popular|diary|log|of|and"
     r"|texts?|txt|files?|downloads?|output|results?|part|batch|week|sheet|pos|neg|positive|negative|train"
-    r"|test|sentoken|unsup|archive|comments?|ratings?|tv|q|[\W\d_])*",
+    r"|test|sentoken|unsup|archive|comments?|ratings?|tv|q|club|survey|form|responses|watched|releases"
+    r"|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?|oct(?:ober)?"
+    r"|(?:sept|nov|dec)(?:ember)?|spring|summer|autumn|fall|winter|[\W\d_])*",
     re.I,
 )
+_ABOUT_REVIEWS = re.compile(rf"\b(?:{_SITE}|movies|films?|reviews?|export|data|diary|ratings)\b", re.I)
 _SMALL_WORDS = frozenset(("a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "with"))
 _ROMAN = re.compile("ii|iii|iv|vi{1,3}|ix")
 _MARKS = str.maketrans("’‘´`“”–—", "''''\"\"--")
@@ -62,12 +70,17 @@ class FilmName:
         return f"{self.title} ({self.year})" if self.year else self.title
 
 
+def as_read_back(text: str) -> str:
+    """What movie.md holds is cleaned on reading, and must stay the same: "&amp;amp;" takes two rounds."""
+    while text != (cleaned := clean_line(text)):
+        text = cleaned
+    return text
+
+
 def read_title(text: str, bare_year: bool = False) -> FilmName:
     """Split "Jaws (1975)", and with `bare_year` "Jaws 1975" too."""
-    title, year = repair_encoding(text), None
-    # A build cleans what import writes, and must find the same title: "&amp;amp;" takes two rounds.
-    while title != (cleaned := clean_line(title)):
-        title = cleaned
+    title, year = as_read_back(repair_encoding(text)), None
+    title = _AFTER_A_TITLE.sub("", title).strip() or title
     title = re.sub(r"\([\d ]{5,9}\)$", lambda spaced: spaced[0].replace(" ", ""), title)
     if (found := _BRACKETED_YEAR.search(title)) and found.start():
         title, year = title[: found.start()].strip(), int(found[1])
@@ -104,6 +117,11 @@ def film_of_file(name: str) -> FilmName | None:
     return likely if likely and likely.year else None
 
 
+def film_in_brackets(folder: str) -> FilmName | None:
+    """Many a folder that is no film has a year in its name, but hardly one in brackets."""
+    return film_of_file(folder) if folder.endswith(")") else None
+
+
 def film_of_folder(name: str, is_subfolder: bool) -> FilmName | None:
     """Folders side by side, each full of reviews, are taken for films even without a year."""
     return film_of_file(name) or (likely_film(name) if is_subfolder else None)
@@ -116,8 +134,11 @@ def likely_film(name: str) -> FilmName | None:
     stem = re.sub(r"(?<=[a-z])(?=Reviews?$)|_" if " " in stem else r"(?<=[a-z])(?=Reviews?$)|[_-]", " ", stem)
     film = _roughly(_AROUND_A_TITLE.sub("", " ".join(stem.split())))
     title = _AROUND_A_TITLE.sub("", film.title)
-    is_number = film.year and title.isdigit()
-    if _SAYS_NOTHING.fullmatch(title[:40]) and not is_number:
+    # "1917 2019" and "Fall (2022)" are films; "fall 2022" and "reviews (2022)" are not.
+    is_title = film.year and (
+        title.isdigit() or (title and stem.endswith(")") and not _ABOUT_REVIEWS.search(stem))
+    )
+    if _SAYS_NOTHING.fullmatch(title[:40]) and not is_title:
         return None
     return FilmName(title, film.year, rough=True)
 

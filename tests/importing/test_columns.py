@@ -51,6 +51,7 @@ def test_four_may_be_out_of_five_or_of_ten(project):
         ("rating", [8, 0, ""], [8, 0, None]),
         ("score", [90, 75, 0], [9, 7.5, 0]),
         ("Rating (out of 5)", [4, 2], [8, 4]),
+        ("Rating (1-7)", [7], [10]),
         ("rating", [4.5, 3] * 5, [9, 6] * 5),
         ("rating", ["3/4", "2/5", "4/5", 3], [7.5, 4, 8, None]),
         ("rating", [4] * 1000 + [9] * 30, [4] * 1000 + [9] * 30),
@@ -153,3 +154,72 @@ def test_lost_characters_are_reported(project):
 )
 def test_bad_flags_are_refused(project, flag):
     assert "error: " in project.refuses(project.csv("export.csv", "movie,review", ["Up", "Fine."]), flag)
+
+
+@pytest.mark.parametrize(
+    ("written", "rating"),
+    [
+        *((mangled, 8) for mangled in ("10-Aug", "08-Oct", "2024-08-10", "5-Apr", "rated-8", "Rating: 4/5")),
+        ("â˜…â˜…â˜…Â½", 7),
+        ("STAR_3_5", 7),
+        ("８／１０", 8),
+        ("23-Aug", None),
+        ("2024-05-03", None),
+    ],
+)
+def test_ratings_that_a_spreadsheet_or_a_scraper_mangled(project, written, rating):
+    project.imports(ratings_file(project, written))
+    assert project.reviews("rating") == [("jaws-1975", rating)]
+
+
+def test_each_site_in_one_file_keeps_its_scale(project):
+    rows = [["A.", "Letterboxd", 4], ["B.", "IMDb", 4], ["C.", "IMDb", 9], ["D.", "Amazon", 8]]
+    project.imports(project.csv("Jaws 1975.csv", "review,site,rating", *rows))
+    assert [rating for _, rating in project.reviews("rating")] == [8, 4, 9, 8]
+
+
+def test_marks_out_of_ten_among_marks_out_of_a_hundred_are_not_taken_for_pans(project):
+    assert "from 9 to 90" in project.refuses(ratings_file(project, 90, 80, 9))
+
+
+@pytest.mark.parametrize("written", ["1,200 likes", "1.200", "1 200", "1200.0", "1.2K", "[1200, 1300]"])
+def test_helpful_votes_as_they_are_written(project, written):
+    project.imports(project.csv("Jaws 1975.csv", "review,likes", ["Fine.", written]))
+    assert project.reviews("helpful") == [("jaws-1975", 1200)]
+
+
+def test_an_unusual_header_over_prose_holds_the_reviews(project):
+    text = "Slow to start, and then it never lets go."
+    project.imports(project.csv("Jaws 1975.csv", "review_type,cleaned_review", ["Fresh", text]))
+    assert project.reviews("text") == [("jaws-1975", text)]
+    assert "--column" in project.refuses(project.csv("Up 2009.csv", "review_1,review_2", [text, text]))
+
+
+def test_headlines_beside_one_release_year_are_not_taken_for_films(project):
+    rows = ([headline, 1975, "Fine."] for headline in ("Wow", "Hm", "Teeth", "Wet"))
+    assert "the film or the review's headline" in project.refuses(
+        project.csv("export.csv", "title,year,review", *rows)
+    )
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"qann": {"review": "Fine."}},
+        [{"id": "qann", "source": "qann@example.org", "review": "Fine."}],
+        {"columns": ["user", "review"], "index": [0], "data": [["qann", "Fine."]]},
+        {"name": "qann", "reviews": [{"film": "Jaws (1975)", "review": "Fine."}]},
+        {"name": "qann", "username": "q", "reviews": [{"title": "Jaws (1975)", "review": "Fine."}]},
+    ],
+)
+def test_a_reviewer_stays_out_wherever_json_puts_them(project, document):
+    project.imports(project.json("Jaws 1975.json", document))
+    assert project.reviews("text") == [("jaws-1975", "Fine.")]
+    assert not any(b"qann" in data for data in project.snapshot().values())
+
+
+def test_rows_of_bare_cells_are_not_all_taken_for_reviews(project):
+    export = project.json("Jaws 1975.json", [["ann", "Fine film."], ["bob", "Too long."]])
+    assert '--column "text=(column 2)"' in project.refuses(export)
+    project.imports(export, "--column", "text=(column 2)")
+    assert project.reviews("text") == [("jaws-1975", "Fine film."), ("jaws-1975", "Too long.")]

@@ -160,3 +160,22 @@ def test_a_person_deleted_by_hand_stays_deleted(project):
     path.write_text(path.read_text().replace("  - {name: Roy Scheider, role: actor}\n", ""))
     project.imports(credits)
     assert project.movies()["jaws"].film.people == PEOPLE[1:]
+
+
+@pytest.mark.parametrize(
+    ("front_matter", "is_completed"),
+    [
+        ({"year": 1984}, True),
+        ({"year": 2021}, False),
+        ({"people": [{"name": "David Lynch", "role": "director"}]}, True),
+        ({"people": [{"name": "Denis Villeneuve", "role": "director"}]}, False),
+    ],
+)
+def test_credits_without_a_year_pass_over_a_remake(project, front_matter, is_completed):
+    film(project, "dune", title="Dune", **front_matter)
+    entered_in_2014 = "52fe4279c3a36847f8021f01"
+    crew = [{"name": "David Lynch", "job": "Director", "credit_id": entered_in_2014}]
+    row = [841, "Dune", json.dumps([{"name": "Sting"}]), json.dumps(crew)]
+    told = project.imports(project.csv("credits.csv", "movie_id,title,cast,crew", row))
+    assert (Person("Sting", "actor") in project.movies()["dune"].film.people) == is_completed
+    assert ("was not completed" in told) != is_completed

@@ -185,6 +185,8 @@ def test_tmdb_reviews_are_named_once(project):
         {"movies": [{"name": "Jaws", "release_date": "1975-06-20", "reviews": [GOOD, BAD]}]},
         {"data": {"items": [{"film": {"title": "Jaws (1975)"}, "review": {"text": t}} for t in (GOOD, BAD)]}},
         {"movie": {"0": "Jaws (1975)", "1": "Jaws (1975)"}, "review": {"0": GOOD, "1": BAD}},
+        {"movie": "Jaws (1975)", "reviews": {"17": {"text": GOOD}, "18": {"text": BAD}}},
+        {"film": "Jaws (1975)", "reviews": {"edges": [{"node": {"text": t}} for t in (GOOD, BAD)]}},
         {"movie": ["Jaws (1975)"] * 2, "review": [GOOD, BAD]},
         {"rw1": {"movie": "Jaws (1975)", "text": GOOD}, "rw2": {"movie": "Jaws (1975)", "text": BAD}},
     ],
@@ -220,8 +222,9 @@ def test_a_workbook_or_its_sheets_name_the_film(project):
     assert project.reviews("text") == [("heat-1995", BAD), ("jaws-1975", GOOD)]
 
 
-def test_one_column_whose_header_names_the_film(project):
-    project.imports(project.file("scrape.csv", f"Jaws reviews\n{GOOD}\n{BAD}\n"))
+@pytest.mark.parametrize("text", [f"Jaws reviews\n{GOOD}\n{BAD}\n", f',Jaws reviews\n0,"{GOOD}"\n1,{BAD}\n'])
+def test_one_column_whose_header_names_the_film(project, text):
+    project.imports(project.file("scrape.csv", text))
     assert project.reviews("text") == [("jaws", BAD), ("jaws", GOOD)]
 
 
@@ -245,6 +248,21 @@ def test_a_folder_of_text_files_that_names_no_film(project):
     assert "--movie" in project.refuses(project.root / "reviews")
     project.imports(project.root / "reviews", "--movie", "Jaws")
     assert project.reviews("text") == [("jaws", GOOD)]
+
+
+def test_text_files_named_after_their_films(project):
+    project.file("reviews/Heat.txt", GOOD)
+    project.file("reviews/the_third_man.txt", BAD)
+    assert '--column "film=file name"' in project.refuses(project.root / "reviews")
+    project.imports(project.root / "reviews", "--column", "film=file name")
+    assert project.reviews("text") == [("heat", GOOD), ("the-third-man", BAD)]
+
+
+def test_neither_a_table_nor_a_reviewers_folder_among_text_files_gives_a_name_away(project):
+    project.file("texts/Heat 1995.txt", f"user\treview\nqann\t{GOOD}\n")
+    project.file("texts/Jaws (1975)/qann/1.txt", BAD)
+    project.imports(project.root / "texts")
+    assert project.reviews("text") == [("heat-1995", GOOD), ("jaws-1975", BAD)]
 
 
 def test_stanford_folder(project):

@@ -153,6 +153,9 @@ def test_a_plain_movie_flag_is_for_the_file_that_needs_it(project):
         ("Casablanca 1942.csv", "Casablanca (1942)"),
         ("imdb_the_third_man_1949_reviews.csv.gz", "The Third Man (1949)"),
         ("Scary Movie (2000) (1).json", "Scary Movie (2000)"),
+        ("Fall (2022).csv", "Fall (2022)"),
+        ("Fight Club 1999.csv", "Fight Club (1999)"),
+        *((name, None) for name in ("Film club 2024.csv", "March 2024.csv", "My reviews (2024).csv")),
         ("1917 2019.csv", "1917 (2019)"),
         ("scrape_tt0133093.json", "tt0133093"),
         *((name, None) for name in ("reviews 2024.csv", "letterboxd-ann-2024-05-01-utc.csv", "2012.csv")),
@@ -168,6 +171,44 @@ def test_file_names(name, label):
 )
 def test_years_in_titles(written):
     assert read_title(written).label == "Up (2009)"
+
+
+@pytest.mark.parametrize(
+    ("written", "slugs"),
+    [
+        (["1. Heat", "2. 12 Monkeys"], ["12-monkeys", "heat"]),
+        (["Heat [Blu-ray]", "Heat (Two-Disc Special Edition)", "HEAT"], ["heat"]),
+        (["Heat (1995) - User reviews - IMDb"], ["heat-1995"]),
+        (["Birdman (or the Virtue of Ignorance)"], ["birdman-or-the-virtue-of-ignorance"]),
+        (["tt0073195", "tt0113277"], ["tt0073195", "tt0113277"]),
+        (["https://letterboxd.com/film/the-thing/"], ["the-thing"]),
+        (["1941", "300"], ["1941", "300"]),
+    ],
+)
+def test_what_else_a_column_of_films_holds(project, written, slugs):
+    import_titles(project, *written)
+    assert list(labels(project)) == slugs
+    assert not any(title.isupper() for title, _ in labels(project).values())
+
+
+@pytest.mark.parametrize(
+    ("header", "filler"), [("imdb_id", 0), ("tmdb_id", -1), ("movie_id", "Not found"), ("url", "private")]
+)
+def test_a_filler_for_an_id_joins_no_films(project, header, filler):
+    project.imports(
+        project.csv("a.csv", f"movie,{header},review", ["Up", filler, "A."], ["Heat", filler, "B."])
+    )
+    assert list(labels(project)) == ["heat", "up"]
+
+
+def test_an_id_with_markup_is_written_once(project):
+    export = project.csv("a.csv", "movie,asin,review", ["Up", "B0&amp;1", "Fine."])
+    project.imports(export)
+    assert "Completed" not in project.imports(export)
+
+
+def test_a_column_of_film_numbers_gives_no_titles(project):
+    assert "only by id" in project.refuses(project.csv("a.csv", "movie,review", [19995, "Blue."]))
 
 
 @settings(max_examples=60)

@@ -58,7 +58,9 @@ def test_an_edited_review_is_updated_in_place(project, header, ids):
     assert project.reviews("id", "text", "rating")[0] == ("jaws-1975", lasting, TWO, None)
 
 
-@pytest.mark.parametrize(("header", "first"), [("id", 0), ("review_id", 1), ("id", 41), ("", 0)])
+@pytest.mark.parametrize(
+    ("header", "first"), [("id", 0), ("review_id", 1), ("id", 41), ("review_id", 7001), ("", 0)]
+)
 def test_a_row_number_overwrites_nothing(project, header, first):
     project.imports(export(project, [first, ONE], [first + 1, TWO], header=f"{header},review"))
     project.imports(export(project, [first, THREE], [first + 1, ONE], header=f"{header},review"))
@@ -83,6 +85,16 @@ def test_a_few_words_on_different_days_are_different_reviews(project):
     path = export(project, *rows, header="review,date")
     assert "2 added, 0 updated, 0 already there, 1 skipped" in project.imports(path)
     assert "0 added, 0 updated, 2 already there, 1 skipped" in project.imports(path)
+
+
+def test_a_few_words_under_different_ratings_are_different_reviews(project):
+    rows = [["Wow.", 9], ["Wow.", 2], ["Wow.", 9]]
+    assert "2 added" in project.imports(export(project, *rows, header="review,rating"))
+    before = project.snapshot()
+    project.imports(export(project, rows[1], rows[0], header="review,rating"))
+    assert project.snapshot() == before
+    project.imports(export(project, ["Wow.", 7], *rows, header="review,rating"))
+    assert sorted(rating for _, rating in project.reviews("rating")) == [2, 7, 9]
 
 
 def test_what_was_typed_by_hand_stays(project):
