@@ -15,6 +15,7 @@ _LEAN = {"loved": 3, "liked": 2, "good": 2, "disliked": -2, "poor": -2, "panned"
 _SENTENCES_A_FLIP = 2
 _MOST_FLIPS_WITH_SENTENCES = 30
 """Past this, as after a model change, the room is better spent on more flips."""
+_MODEL_NOTE = " The miner or its models changed, so the same reviews may be read otherwise."
 _HOW_TO_CORRECT = (
     "\nTo hide a sentence, paste its block into the front matter of the film's `movie.md`, or its line into "
     "the `corrections:` already there, and rebuild. To reclassify it, put `polarity: CON`, `class: ST` or "
@@ -71,7 +72,7 @@ def _in_short(change: SiteChange) -> str:
     if change.first:
         return f"{code(change.old)} has no site yet: {told}."
     causes = frozenset().union(*(film.causes for film in change.added + change.removed + change.changed))
-    note = " The miner or its models changed, so the same reviews may be read otherwise." * (MODEL in causes)
+    note = _MODEL_NOTE if MODEL in causes else ""
     return f"{told}. Cause: {_causes(causes)}.{note}" if causes else f"{told}."
 
 
@@ -87,7 +88,8 @@ def _by_film(
     films: Sequence[FilmChange], entries: Callable[[FilmChange], Iterable[str]], pasted: bool = False
 ) -> list[Group]:
     def heading(film: FilmChange) -> str:
-        return f"\n#### {name(film.title)}" + f" in {code(f'movies/{film.slug}/movie.md')}" * pasted + "\n\n"
+        where = f" in {code(f'movies/{film.slug}/movie.md')}" if pasted else ""
+        return f"\n#### {name(film.title)}{where}\n\n"
 
     return [Group(heading(film), list(entries(film))) for film in films]
 

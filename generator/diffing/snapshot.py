@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from generator.publishing.datafile import parse_data_file
-from generator.summary.tally import Tally, tally
+from generator.summary.tally import Tally, tally, votes
 
 
 class Sentence(NamedTuple):
@@ -88,7 +88,7 @@ def _snapshot(slug: str, data: dict[str, Any]) -> Snapshot:
             label=topic["label"],
             verdict=topic["verdict"],
             sentences=tally(each for review in polarities[topic["key"]].values() for each in review),
-            votes=tally(tally(review).vote for review in polarities[topic["key"]].values()),
+            votes=votes(polarities[topic["key"]].values()),
             quotes=tuple(sentences[review, index] for review, index in topic["quotes"]),
         )
         for topic in shown["topics"]

@@ -111,7 +111,7 @@ def _environment(folder: Path, overrides: tuple[tuple[str, str], ...]) -> jinja2
         "class_names": NAMES,
     }
     filters = (
-        *(markup.artwork, markup.byline, counted, markup.markdown, markup.marked, markup.out_of_ten),
+        *(markup.artwork, counted, markup.markdown, markup.marked, markup.out_of_ten),
         *(markup.long_date, markup.prose, urls.link, discord, standing),
     )
     environment.filters |= {function.__name__: function for function in filters}

@@ -9,7 +9,7 @@ from itertools import groupby
 from generator.mining.words import is_ordinary
 from generator.records import PEOPLE_CLASSES, Pair
 from generator.summary.counting import Counted
-from generator.summary.tally import LEAST_VOTES, tally
+from generator.summary.tally import LEAST_VOTES, votes
 
 _LEAST_SHARE = 0.01
 """Of a film's reviews, so that thousands of them do not bring up hundreds of attributes."""
@@ -25,7 +25,7 @@ _GENERAL = _words(
     """film movie picture story storyline plot script screenplay writing tale narrative storytelling
     telling plotline character characterization characterisation development role people guy person
     scene shot moment piece number up part bit thing element aspect stuff work design value point
-    quality use sense lack matter version line act half hour minute time way
+    quality use sense lack matter version line act half hour minute time way event happening situation
     visual look image imagery music score soundtrack sound effect fx sfx vfx cgi cg"""
 )
 # These say nothing of which: "the main character" and "the special effects" are still a whole class.
@@ -143,6 +143,6 @@ def _attribute(uses: Sequence[_Use]) -> Attribute:
     )
     name = min(spellings, key=lambda spelling: (-spellings[spelling], spelling))
     by_review = groupby(uses, lambda use: use.review)
-    votes = tally(tally(use.pair.polarity for use in group).vote for _, group in by_review)
+    verdict = votes((use.pair.polarity for use in group) for _, group in by_review).verdict
     evidence = tuple((use.review, use.pair) for use in uses)
-    return Attribute(f"the {name}", _GRADES.get(votes.verdict, "mixed"), evidence)
+    return Attribute(f"the {name}", _GRADES.get(verdict, "mixed"), evidence)

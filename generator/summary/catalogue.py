@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.summary.card import MovieCard, TopicCard
+from generator.summary.ratings import rating_polarity
 from generator.summary.tally import LEAST_VOTES, Tally, add_up, lower_bound
 from generator.summary.topics import NAMES
 
@@ -63,6 +64,7 @@ class Ranking(NamedTuple):
     key: str
     title: str
     places: tuple[Place, ...]
+    by_rating: bool = False
 
 
 def profiles(cards: Sequence[MovieCard]) -> list[Profile]:
@@ -92,7 +94,7 @@ def film_rankings(cards: Sequence[MovieCard]) -> list[Ranking]:
         Ranking("worst", "Least liked", _top(overall, _blame)),
         *(Ranking(NAMES[code].key, title, _top(by_class[code], _praise)) for code, title in _BEST.items()),
     ]
-    return [ranking for ranking in rankings if ranking.places]
+    return [ranking for ranking in rankings if ranking.places] or _by_rating(cards)
 
 
 def people_rankings(people: Sequence[Profile]) -> list[Ranking]:
@@ -112,6 +114,20 @@ def standing(votes: Tally) -> float:
 def discord(votes: Tally) -> float:
     """What "most divisive" sorts by: the bound on the smaller camp."""
     return lower_bound(min(votes.pro, votes.con), votes.total) if votes.total else 0
+
+
+def _by_rating(cards: Sequence[MovieCard]) -> list[Ranking]:
+    """For a site such as one viewer's diary, where no film has the reviews for a verdict."""
+    rankings = []
+    for key, title, side, sign in (("top", "Highest rated", "PRO", -1), ("bottom", "Lowest rated", "CON", 1)):
+        rated = [
+            (sign * card.rating, -card.verdicts.total, card.slug, card)
+            for card in cards
+            if card.rating is not None and rating_polarity(card.rating) == side
+        ]
+        if places := tuple(Place(card, card.verdicts) for *_, card in heapq.nsmallest(_PLACES, rated)):
+            rankings.append(Ranking(key, title, places, by_rating=True))
+    return rankings
 
 
 def _praise(votes: Tally) -> float:

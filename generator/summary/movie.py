@@ -1,6 +1,5 @@
 """Summarise one film: all that its pages show, counted and chosen."""
 
-import datetime
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,14 +12,17 @@ from generator.records import CLASS_OF_ROLE, CLASSES, Movie, Pair
 from generator.summary import overview
 from generator.summary.attributes import find_attributes
 from generator.summary.counting import Counted
-from generator.summary.quotes import QuotePicker
+from generator.summary.quotes import with_quotes
 from generator.summary.reading import Passage, Reading, guarded, read
+from generator.summary.spoilers import names_a_secret
 from generator.summary.tally import Tally, tally
 from generator.summary.topics import Sentence, Topic, class_label, make_topic, topic_key
 
 _MOST_FEATURED = 9
 _FEATURED_VOTES = 3
-_CREDIT_NOTE = re.compile(r" \((?:as [^()]*|uncredited)\)")
+_GLANCE_SHARE = 0.1
+_CREDIT_NOTE = re.compile(r" \((?:as [^()]*|uncredited)\)| (?:/|aka|a\.k\.a\.|alias) .*")
+"""Notes on a credit, and a character's further names, which may be the film's secret."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,12 @@ class MovieSummary:
         return guarded(self.readings[0].passages) if len(self.readings) == 1 else ()
 
     @property
+    def at_a_glance(self) -> tuple[Topic, ...]:
+        """The classes that enough of the reviews judge for a bar to mean something."""
+        least = _GLANCE_SHARE * len(self.readings)
+        return tuple(topic for topic in self.classes if topic.votes.verdict or topic.votes.total >= least)
+
+    @property
     def poster_name(self) -> str:
         """The poster's file name on the site, if there is one."""
         return f"poster{self.poster.suffix.lower()}" if self.poster else ""
@@ -69,7 +77,7 @@ class MovieSummary:
 
 def summarise(movie: Movie, counted: Counted, settings: Settings) -> MovieSummary:
     """Count the film's sentences and votes, and choose its quotes."""
-    readings = tuple(read(review, settings.excerpts, settings.authors) for review in counted.reviews)
+    readings = tuple(read(review, movie.film.title, settings) for review in counted.reviews)
     judged = [(each, pair) for reading in readings for each in reading.sentences for pair in each.pairs]
     classes = list(_classes(judged))
     everyone = sorted(
@@ -78,13 +86,8 @@ def summarise(movie: Movie, counted: Counted, settings: Settings) -> MovieSummar
     people = _most_judged(everyone)
     # A lone review is shown whole, and quoting it would say everything twice.
     if len(readings) > 1:
-        by_age = sorted(readings, key=lambda reading: reading.review.date or datetime.date.max)
-        picker = QuotePicker({reading.review.id: reading.verdict for reading in by_age})
-        # People first: they have fewer sentences to choose from than the class that holds them.
-        people = [replace(topic, quotes=picker.pick(topic, 1)) for topic in people]
-        classes = [
-            replace(topic, quotes=picker.pick(topic, 2 if topic.votes.verdict else 1)) for topic in classes
-        ]
+        quoted = with_quotes(classes + people, readings)
+        classes, people = quoted[: len(classes)], quoted[len(classes) :]
     people = [topic for topic in people if topic.quotes or topic.votes.verdict]
     featured = {topic.key for topic in people}
     verdicts = tally(reading.verdict for reading in readings)
@@ -155,7 +158,8 @@ def _most_judged(people: Sequence[Topic]) -> list[Topic]:
 
 
 def _attributes(counted: Counted, readings: Mapping[str, Reading]) -> Iterator[Topic]:
-    by_key = {f"about-{slugify(attribute.name)}": attribute for attribute in find_attributes(counted)}
+    harmless = (attribute for attribute in find_attributes(counted) if not names_a_secret(attribute.name))
+    by_key = {f"about-{slugify(attribute.name)}": attribute for attribute in harmless}
     for key, attribute in by_key.items():
         judged = [(readings[review].sentences[pair.sentence], pair) for review, pair in attribute.evidence]
         yield replace(make_topic(key, attribute.name, judged), grade=attribute.grade)

@@ -64,7 +64,8 @@ def provenance(readings: Sequence[Reading]) -> str:
     if sources and len(counts) > len(sources):
         sources.append("elsewhere")
     years = [reading.review.date.year for reading in readings if reading.review.date]
-    when = f"written {'in ' * (min(years) == max(years))}{_years(min(years), max(years))}" if years else ""
+    written = "written in" if len(set(years)) == 1 else "written"
+    when = f"{written} {_years(min(years), max(years))}" if years else ""
     return ", ".join(filter(None, [f"from {_listed(sources)}" if sources else "", when]))
 
 

@@ -7,9 +7,10 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.content.settings import Settings
 from generator.records import CLASSES, Pair, Review
 from generator.summary.counting import CountedReview
-from generator.summary.quotes import grade, is_offensive
+from generator.summary.quotability import grade, is_offensive
 from generator.summary.ratings import review_verdict
 from generator.summary.spoilers import find_spoilers, surroundings
 from generator.summary.topics import Evidence, Sentence, class_label
@@ -17,6 +18,7 @@ from generator.summary.topics import Evidence, Sentence, class_label
 _LEAST_FOLDED_SENTENCES = 2
 _LEAST_FOLDED_CHARACTERS = 200
 """A fold that hides less takes more room than it saves."""
+_LONGEST_TEASER = 300
 
 Paragraph = tuple[tuple[str, Sentence], ...]
 """Sentences, each with the white space before it."""
@@ -54,10 +56,10 @@ class Reading:
     spoiler: bool
 
 
-def read(counted: CountedReview, excerpts: int | None, authors: bool) -> Reading:
+def read(counted: CountedReview, title: str, settings: Settings) -> Reading:
     """With `excerpts`, only that many evidence sentences keep their text, and nothing else does."""
     review, text, spans = counted.review, counted.review.full_text, counted.mined.sentences
-    spoilers = find_spoilers(review, spans)
+    spoilers = find_spoilers(review, counted.mined, title)
     near = surroundings(spoilers, text, spans)
     pairs: dict[int, list[Pair]] = defaultdict(list)
     for pair in counted.mined.pairs:
@@ -69,7 +71,7 @@ def read(counted: CountedReview, excerpts: int | None, authors: bool) -> Reading
         for index, (start, end) in enumerate(spans)
     ]
     verdict = review_verdict(review, counted.mined)
-    if excerpts is None:
+    if settings.excerpts is None:
         ends = [0, *(end for _, end in spans)]
         spaced = [(text[ends[each.index] : spans[each.index][0]], each) for each in sentences]
         in_headline = sum(start < len(review.headline) for start, _ in spans)
@@ -77,12 +79,12 @@ def read(counted: CountedReview, excerpts: int | None, authors: bool) -> Reading
         passages = tuple(_passages(spaced[in_headline:], frozenset(counted.mined.extract)))
     else:
         best = sorted((each for each in sentences if each.pairs), key=partial(_worth, verdict.polarity))
-        shown = {each.index for each in best[:excerpts]}
+        shown = {each.index for each in best[: settings.excerpts]}
         sentences = [each if each.index in shown else replace(each, text="") for each in sentences]
         headline = ()
         passages = tuple(Passage(((("", each),),), spoiler=each.spoiler) for each in sentences if each.text)
     return Reading(
-        review=replace(review, text="", headline="", author=review.author if authors else ""),
+        review=replace(review, text="", headline="", author=review.author if settings.authors else ""),
         verdict=verdict.polarity,
         predicted=verdict.predicted,
         sentences=tuple(sentences),
@@ -95,14 +97,25 @@ def read(counted: CountedReview, excerpts: int | None, authors: bool) -> Reading
 
 
 def guarded(passages: Sequence[Passage]) -> tuple[Passage, ...]:
-    """A review for a page on which nobody has asked for it: paragraphs that may spoil are set apart."""
-    paragraphs = [(passage.plot, each) for passage in passages for each in passage.paragraphs]
+    """A review for a page on which nobody has asked for it: what may spoil is set apart."""
+    pieces = [
+        (passage.plot and not spoiler, spoiler, piece)
+        for passage in passages
+        for paragraph in passage.paragraphs
+        for spoiler, piece in _around_spoilers(paragraph)
+    ]
+    return tuple(
+        Passage(tuple(piece for *_, piece in run), *kind)
+        for kind, run in groupby(pieces, key=lambda each: each[:2])
+    )
 
-    def kind(item: tuple[bool, Paragraph]) -> tuple[bool, bool]:
-        spoiler = any(sentence.spoiler for _, sentence in item[1])
-        return item[0] and not spoiler, spoiler
 
-    return tuple(Passage(tuple(each for _, each in run), *key) for key, run in groupby(paragraphs, key=kind))
+def _around_spoilers(paragraph: Paragraph) -> list[tuple[bool, Paragraph]]:
+    """A paragraph cut before and after the stretch that may spoil, for many a review is only one."""
+    risky = [place for place, (_, sentence) in enumerate(paragraph) if sentence.near_spoiler]
+    start, end = (risky[0], risky[-1] + 1) if risky else (0, 0)
+    cuts = (False, paragraph[:start]), (True, paragraph[start:end]), (False, paragraph[end:])
+    return [(spoiler, (("", piece[0][1]), *piece[1:])) for spoiler, piece in cuts if piece]
 
 
 def _worth(verdict: str, sentence: Sentence) -> tuple[int, bool, float, int]:
@@ -145,11 +158,11 @@ def _judged(pairs: Sequence[Pair]) -> tuple[Judged, ...]:
 
 
 def _teaser(headline: Sequence[Sentence], sentences: Sequence[Sentence], corrected: frozenset[int]) -> str:
-    """The headline, or else the first opinion, if it spoils nothing, offends nobody and is not hidden."""
+    """The headline, or else the first opinion, if it is short, harmless and not hidden."""
     lines = [headline, *([each] for each in sentences if each.pairs)]
     for line in lines:
         text = " ".join(each.text for each in line)
         unfit = (each.near_spoiler or (each.index in corrected and not each.pairs) for each in line)
-        if text and not any(unfit) and not is_offensive(text):
+        if 0 < len(text) <= _LONGEST_TEASER and not any(unfit) and not is_offensive(text):
             return text
     return ""

@@ -8,83 +8,76 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
-from generator.records import Review, Span
+from generator.records import Mined, Pair, Review, Span
+from generator.summary.spoiler_cues import cues, first_warning
 
-_WARNING = re.compile(
-    r"spo+ilers?\b|spoil(?:ing)? (?:it|the|this|some|every)"
-    r"|stop reading|read no (?:further|more)|(?:do not|don.?t) (?:read|continue) (?:on|this|any|further|if)"
-    r"|(?:give|gives|giving) away (?:the|some|a|much|key|major)"
-)
-_NEGATED = re.compile(
-    r"(?:\b(?:no|non|not|never|without|zero|any|free of|avoid|avoiding|hate to|wont|dont)|n['’]t)"
-    r"(?:[ -]\w+){0,4}[ -]$"
-)
-_DISCLAIMED = re.compile(r"[ -](?:free|less)\b")
-
-_DISCLOSURES = (
-    r"twist(?:s|y)?|reveal(?:s|ed|ing)?|revelations?|turn(?:s|ed|ing)? out|all along|the whole time"
-    r"|(?:we|you|they|s?he|audience|viewers?) (?:\w+ ){0,2}(?:find|finds|found) out"
-    r"|(?:we|they|s?he|audience|viewers?) (?:\w+ ){0,2}(?:learns?|discovers?|discovered|are told|is told)"
-    r"|(?:finding|figur\w+) (?:it )?out|(?:big|final|surprise|shock) (?:surprise|secret|end|ending)"
-    r"|the (?:secret|truth|surprise|punch ?line)|hoax|ruse|charade|unmask\w*|true identity"
-    r"|(?:real|actual) (?:killer|murderer|villain|father|mother|identity)|(?:is|was) the (?:killer|murderer)"
-    r"|(?:all|just|only) (?:a|an|in \w+) (?:dream|hallucination|illusion|lie|simulation|head|experiment)"
-)
-_PRETENCES = (
-    r"(?:is|are|was|were|s|re) (?:actually|really|in fact|in reality|secretly|just|only|merely)"
-    r" (?:\w+ing (?:in|as)|set in|the|his|her|their|dead|alive|people|one of)"
-    r"|(?:not|\w+n.t|never) (?:even |really |actually )?(?:real|exists?|existed)|no real|in reality"
-    r"|(?:dress(?:ed|es|ing)? up|disguised?|posing|masquerading) (?:as|in|like)|pretend(?:s|ed|ing)? to be"
-    r"|(?:people|men|man|guys?|someone) in (?:an? )?(?:\w+ )?(?:suit|costume|mask)s?"
-    r"|(?:modern|present)[ -](?:day|times?|world)|made[ -]up|faked|explanation"
-    r"|(?:cause|reason) (?:of|for|behind) (?:it all|the)"
-)
-_ENDINGS = (
-    r"endings?|finale|climax|climactic|d[eé]nouement|epilogue|conclusion|(?:the|very) end"
-    r"|ends (?:with|up|in|when)|(?:final|last|closing|end) (?:\w+ )?"
-    r"(?:scenes?|shots?|acts?|minutes|moments?|sequences?|lines?|reel|frames?)"
-)
-_DEATHS = (
-    r"dies|died|die|dying|deaths?|dead|kill(?:s|ed|ing)?|murder(?:s|ed|ing|er)|suicide|stab(?:s|bed|bing)?"
-    r"|surviv(?:es|ed|ors?)|sacrific(?:es|ed|ing)|drown(?:s|ed)|demise|corpse|funeral|betray(?:s|ed|al)"
-    r"|(?:gets?|got) shot|shoots (?:him|her)\w*"
-)
-_IDIOMS = (
-    r"(?:from |the )?(?:beginning|start) (?:to|till?|until) (?:the )?(?:very )?end|end of the day"
-    r"|^in (?:the end|conclusion)(?=,? (?:i|it|this|the (?:film|movie))\b)|to die for|die[ -]hard"
-    r"|(?:bored?|done|scared?) (?:\w+ )?to death|(?:drop[ -])dead|dead[ -](?:on|pan|boring)"
-    r"|kill(?:ing)? (?:some )?time|never[ -]ending|before (?:you|i) die"
-)
-_CUE = re.compile(
-    rf"(?m)\b(?:(?P<idiom>{_IDIOMS})|(?P<disclosure>{_DISCLOSURES})|{_PRETENCES}|{_ENDINGS}|{_DEATHS})\b"
-)
 _AFTER_DISCLOSURE = 2
 """What "the twist" is often follows in the next sentences, which need hold no cue of their own."""
 _NEAR = 1
 _NARRATING_WORDS = 32
-"""In a review that spoils at all, a longer sentence is likely to be telling what happens."""
+_NARRATES = re.compile(r"\b(?:when|after|until|because|the fact that|why|how)\b")
+_NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+ (?:of|for|to)(?: the| a)? [A-Z][a-z]+")
+"""Inside a sentence, such as "Land of the Dead"."""
+_PLOT_CLASSES = ("ST", "CH")
+_CRAFT = re.compile(
+    r"story|plot|script|screenplay|writ|dialog|pac(?:e|ing)|humou?r|comedy|joke|character", re.I
+)
 
 
-def find_spoilers(review: Review, sentences: Sequence[Span]) -> frozenset[int]:
+def find_spoilers(review: Review, mined: Mined, title: str) -> frozenset[int]:
     """The indexes of the sentences that may give the plot away. It depends on this review alone."""
+    sentences = mined.sentences
     if review.spoiler:
         return frozenset(range(len(sentences)))
-    text = _lower(review.full_text)
+    text = _without_names(review.full_text, title)
     starts = [start for start, _ in sentences]
-    warning = next(_warnings(text), None)
+    warning = first_warning(text)
     found = set() if warning is None else set(range(bisect_right(starts, warning) - 1, len(sentences)))
-    for cue in _CUE.finditer(text, 0, len(text) if warning is None else warning):
-        if cue["idiom"]:
-            continue
-        index = bisect_right(starts, cue.start()) - 1
+    discloses = False
+    for place, kind in cues(text[:warning]):
+        index = bisect_right(starts, place) - 1
         found.add(index)
-        if cue["disclosure"]:
+        if kind == "disclosure":
+            discloses = True
             found.update(_in_paragraph(index, _AFTER_DISCLOSURE, text, sentences))
     if found:
-        found.update(
-            index for index, span in enumerate(sentences) if text.count(" ", *span) >= _NARRATING_WORDS
-        )
+        found.update(_telling(text, mined, discloses))
     return frozenset(found - {-1})
+
+
+def is_plot_detail(sentence: str, pair: Pair) -> bool:
+    """Whether it judges something that happens, or someone in the story, and not how the story is told."""
+    return pair.feature_class in _PLOT_CLASSES and not (
+        pair.feature and _CRAFT.search(sentence, *pair.feature)
+    )
+
+
+def names_a_secret(name: str) -> bool:
+    """Whether merely naming this tells of the plot: "the suicide" does, and "the ending" does not."""
+    return any(kind == "secret" for _, kind in cues(name.lower()))
+
+
+def _without_names(text: str, title: str) -> str:
+    """In lower case at the same offsets, with titles blotted out: "Dial M for Murder" tells of no death."""
+
+    def blot(name: re.Match[str]) -> str:
+        return re.sub(r"\S", "_", name[0])
+
+    if " " in title:  # One word may be meant as a word.
+        text = re.sub(rf"\b{re.escape(title)}\b", blot, text, flags=re.I)
+    return _NAME.sub(blot, text).replace("İ", "I").lower()  # Only that letter would grow.
+
+
+def _telling(text: str, mined: Mined, discloses: bool) -> Iterator[int]:
+    """A reviewer who spoils once writes for those who have seen the film, and tells the rest without cues."""
+    for index, span in enumerate(mined.sentences):
+        if text.count(" ", *span) >= _NARRATING_WORDS:
+            yield index
+    for pair in mined.pairs:
+        if pair.feature_class in _PLOT_CLASSES:
+            sentence = text[slice(*mined.sentences[pair.sentence])]
+            if _NARRATES.search(sentence) or (discloses and is_plot_detail(sentence, pair)):
+                yield pair.sentence
 
 
 def surroundings(spoilers: frozenset[int], text: str, sentences: Sequence[Span]) -> frozenset[int]:
@@ -104,16 +97,3 @@ def _in_paragraph(index: int, reach: int, text: str, sentences: Sequence[Span]) 
         if "\n" in text[sentences[earlier][1] : sentences[earlier + 1][0]]:
             return
         yield other
-
-
-def _warnings(text: str) -> Iterator[int]:
-    """Where the reviewer warns of spoilers, as against promising that there are none."""
-    for warning in _WARNING.finditer(text):
-        before = text[max(0, warning.start() - 50) : warning.start()]
-        if not _NEGATED.search(before) and not _DISCLAIMED.match(text, warning.end()):
-            yield warning.start()
-
-
-def _lower(text: str) -> str:
-    """Lower case at the same offsets: only a dotted capital I would grow."""
-    return text.replace("İ", "I").lower()

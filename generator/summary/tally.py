@@ -53,6 +53,11 @@ def tally(polarities: Iterable[str]) -> Tally:
     return Tally(listed.count("PRO"), listed.count("CON"), listed.count("NEU"))
 
 
+def votes(by_review: Iterable[Iterable[str]]) -> Tally:
+    """Count one vote for each review, from the polarities of its sentences."""
+    return tally(tally(polarities).vote for polarities in by_review)
+
+
 def add_up(tallies: Iterable[Tally]) -> Tally:
     """The sum of several tallies."""
     return Tally(*map(sum, zip(*tallies, strict=True)))

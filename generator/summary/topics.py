@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.content.slugs import slugify
 from generator.records import POLARITIES, Pair
-from generator.summary.tally import Tally, tally
+from generator.summary.tally import Tally, tally, votes
 
 
 class ClassNames(NamedTuple):
@@ -100,5 +100,5 @@ def make_topic(key: str, label: str, judged: Iterable[tuple[Sentence, Pair]]) ->
         for entry in (entries[place] for place in sorted(entries))
     )
     by_review = groupby(evidence, key=lambda entry: entry.sentence.review)
-    votes = tally(tally(entry.polarity for entry in group).vote for _, group in by_review)
-    return Topic(key, label, evidence, tally(entry.polarity for entry in evidence), votes)
+    cast = votes((entry.polarity for entry in group) for _, group in by_review)
+    return Topic(key, label, evidence, tally(entry.polarity for entry in evidence), cast)

@@ -55,3 +55,10 @@ def test_a_real_build_keeps_nothing_of_the_whole_reviews_that_it_showed_before(t
         assert [sum(f"said{n}x{k}" in everything for k in range(4)) for n in range(2)] == [shown, shown]
     assert not any(word in everything for word in ("headword", "plotword", "authorword"))
     assert site_problems(out) == []
+
+
+def test_a_list_starts_with_the_sentences_that_it_may_show():
+    page = render(film(*crowd(30)), excerpts=1)["movies/the-lighthouse/evidence/music.html"].decode()
+    withheld = ["withheld" in line for line in page.split("</section>")[0].split("<li>")[1:]]
+    assert len(set(withheld)) == 2
+    assert withheld == sorted(withheld)

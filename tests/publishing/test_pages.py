@@ -98,6 +98,22 @@ def test_what_a_lone_review_spoils_stays_behind_a_fold():
     assert Page(files[FOLDER + "index.html"].decode()).folded == {"s1"}
 
 
+def test_a_lone_review_of_one_paragraph_is_not_folded_whole():
+    sentences = "OA+ | {Fine}.", "Or nearly.", "ST- | The [keeper] dies, {alas}.", "Still.", "MS+ | {Catchy}."
+    assert Page(render(film(review("a", *sentences)))[FOLDER + "index.html"].decode()).folded == {"s2"}
+
+
+def test_a_lone_review_puts_each_class_on_one_side():
+    sentences = (
+        "MS+ | {Fine} [songs].",
+        "MS+ | {Catchy}.",
+        "MS- | {Loud}.",
+        "ST+ ST- | {Neat}, {slow} [plot].",
+    )
+    page = text(render(film(review("a", *sentences))), FOLDER + "index.html")
+    assert re.search(r"Liked Music 2 for 1 against ?Mixed Story 1 for 1 against", page)
+
+
 def test_the_plot_is_folded_but_never_the_evidence_in_it():
     sentences = PLOT, PLOT, "VP+ | The [rock] looks {splendid}.", PLOT, "OA+ | {See it}."
     files = render(film(review("a", *sentences, extract=(4,))))

@@ -1,6 +1,10 @@
 import datetime
 import json
+from dataclasses import replace
 
+import pytest
+
+from generator.records import Film, Person
 from generator.summary.card import MovieCard, make_card
 from generator.summary.catalogue import film_rankings, people_rankings, profiles
 from generator.summary.tally import Tally
@@ -97,3 +101,25 @@ def test_a_person_is_one_across_films_and_spellings():
     (person,) = people = profiles([make_card(summary_of(each)) for each in films])
     assert (person.slug, person.name, len(person.works)) == ("zoe-brandao", "Zoë Brandão", 2)
     assert [place.votes for place in people_rankings(people)[0].places] == [Tally(5, 1, 0)]
+
+
+def test_without_verdicts_films_are_ranked_by_their_ratings():
+    ratings = {"fine": 8, "best": 10, "so-so": 6, "bad": 2, "unrated": None}
+    films = [film(review("a", "Seen.", rating=rating), slug=slug) for slug, rating in ratings.items()]
+    rankings = film_rankings([make_card(summary_of(each)) for each in films])
+    assert [[place.subject.slug for place in each.places] for each in rankings] == [["best", "fine"], ["bad"]]
+
+
+@pytest.mark.parametrize(("others", "shown"), [(3, ["music", "crew"]), (20, ["music"])])
+def test_a_class_that_few_of_the_reviews_judge_has_no_bar(others, shown):
+    fans = [review(f"r{n}", f"MS+ | {{Fine}} [song] {n}.") for n in range(others)]
+    summary = summary_of(film(*fans, review("z", "PTC+ | A {fine} [crew].")))
+    assert [topic.key for topic in summary.at_a_glance] == shown
+    assert [topic.key for topic in summary.classes] == ["music", "crew"]
+
+
+@pytest.mark.parametrize("credit", ["The Keeper / The Smuggler", "The Keeper (as A. Lee)"])
+def test_a_character_goes_by_their_first_name_in_the_credits(credit):
+    movie, mined = voters(1, 0, "PAC", "Ann_Lee")
+    movie = replace(movie, film=Film("The Lighthouse", (Person("Ann Lee", "actor", credit),)))
+    assert summary_of((movie, mined)).also_mentioned[0].character == "The Keeper"

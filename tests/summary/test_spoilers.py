@@ -1,12 +1,12 @@
 import pytest
 
 from generator.summary.spoilers import find_spoilers
-from tests.specimens import review
+from tests.specimens import film, review, summary_of
 
 
-def spoilers(*sentences, **fields):
+def spoilers(*sentences, title="The Lighthouse", **fields):
     written, mined = review("a", *sentences, **fields)
-    return sorted(find_spoilers(written, mined.sentences))
+    return sorted(find_spoilers(written, mined, title))
 
 
 @pytest.mark.parametrize(
@@ -21,6 +21,13 @@ def spoilers(*sentences, **fields):
         "Her brother is actually the smuggler.",
         "The last ten minutes undo it all.",
         "SPOILER: he stays.",
+        "The harbour master was obviously the villain.",
+        "The priest turning evil is a bore.",
+        "I guessed that she wrote the letters.",
+        "Anyone can see the mutiny coming.",
+        "The wreck was a fake.",
+        'His talks with his "daughter" are eerie.',
+        "The keeper's sacrifice is moving.",
     ],
 )
 def test_sentences_that_may_spoil(sentence):
@@ -40,6 +47,8 @@ def test_sentences_that_may_spoil(sentence):
         "This review does not contain any spoilers.",
         "Without giving away the plot, it is superb.",
         "My friend recommended it.",
+        "It is as good as Carnival of the Dead.",
+        "The storm was shot in a tank.",
     ],
 )
 def test_sentences_that_do_not(sentence):
@@ -63,3 +72,28 @@ def test_a_flag_covers_the_whole_review():
 
 def test_a_disclosure_covers_the_next_sentences_of_its_paragraph():
     assert spoilers("Then comes the twist.", "She is his sister.", "\nGood music.") == [0, 1]
+
+
+def test_the_films_own_title_is_no_cue():
+    assert spoilers("Dead Calm Sea is fine.", "i love dead calm sea", title="Dead Calm Sea") == []
+    assert spoilers("The murder is cheap.", title="Murder") == [0]
+
+
+def test_a_review_that_speaks_of_the_twist_spoils_the_details_that_it_judges():
+    judged = (
+        "\nST- | The [business with the lamp] is {silly}.",
+        "ST- | The [script] is {silly}.",
+        "MS- | The [organ] is {silly}.",
+        "ST- | The [plot] {sags} when she leaves the rock.",
+    )
+    assert spoilers("A fine film.", *judged) == []
+    assert spoilers("A fine ending.", *judged) == [0, 4]
+    assert spoilers("A fine twist.", *judged) == [0, 1, 4]
+
+
+def test_an_attribute_that_is_a_spoiler_by_its_name_is_left_out():
+    sentences = "ST- | The [{}] is {{cheap}} in take {}."
+    reviews = [
+        review(f"r{n}", sentences.format("suicide", n), sentences.format("ending", n)) for n in range(5)
+    ]
+    assert [topic.label for topic in summary_of(film(*reviews)).attributes] == ["the ending"]
