@@ -41,7 +41,8 @@ _REFERS_BACK = re.compile(
     re.I,
 )
 _TWO_SIDED = re.compile(
-    r"\b(?:(?<!nothing )but(?! also)|however|(?:al)?though|yet|except|despite|apart from|whereas|albeit|even if)\b",
+    r"\b(?:(?<!nothing )but(?! also)|however|(?:al)?though|yet|except|despite"
+    r"|apart from|whereas|albeit|even if)\b",
     re.I,
 )
 """The miner often finds only one side of such a sentence, and the reader sees both."""

@@ -63,6 +63,7 @@ def _without_names(text: str, title: str) -> str:
     def blot(name: re.Match[str]) -> str:
         return re.sub(r"\S", "_", name[0])
 
+    title = title.partition(":")[0]  # Reviewers leave a subtitle off.
     if " " in title:  # One word may be meant as a word.
         text = re.sub(rf"\b{re.escape(title)}\b", blot, text, flags=re.I)
     return _NAME.sub(blot, text).replace("İ", "I").lower()  # Only that letter would grow.

@@ -75,7 +75,7 @@ def test_a_disclosure_covers_the_next_sentences_of_its_paragraph():
 
 
 def test_the_films_own_title_is_no_cue():
-    assert spoilers("Dead Calm Sea is fine.", "i love dead calm sea", title="Dead Calm Sea") == []
+    assert spoilers("Dead Calm Sea is fine.", "i love dead calm sea", title="Dead Calm Sea: Part 2") == []
     assert spoilers("The murder is cheap.", title="Murder") == [0]
 
 
