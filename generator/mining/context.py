@@ -114,7 +114,7 @@ def settle(model: ContextModel, first: FirstPass) -> Settled:
 
 
 def judge(model: ContextModel, first: FirstPass) -> list[Pair]:
-    """Every pair in reading order, calibrated, with those below the threshold set aside as "unsure"."""
+    """Every pair, calibrated, with those below the threshold set aside as "unsure"."""
     settled = settle(model, first)
     weighed = dict(zip(settled.candidates, settled.evidence.tolist(), strict=True))
     pairs = []
@@ -127,7 +127,7 @@ def judge(model: ContextModel, first: FirstPass) -> list[Pair]:
         probability = weighed[candidate] * pair.probability / float(first.sentences[place].evidence[kind])
         unsure = weighed[candidate] < model.threshold
         pairs.append(replace(pair, probability=probability, set_aside="unsure" if unsure else None))
-    return sorted(pairs, key=lambda p: (p.sentence, p.opinion, p.feature or (), p.feature_class, p.polarity))
+    return pairs
 
 
 def logit(probabilities: np.ndarray) -> np.ndarray:

@@ -5,6 +5,7 @@ from functools import partial
 
 from generator.mining.blend import blended_verdict
 from generator.mining.context import ContextModel, FirstPass, judge
+from generator.mining.credited_work import with_makers
 from generator.mining.encoder.reader import read_review
 from generator.mining.extract import opinion_extract, subjectivity
 from generator.mining.miner import Miner
@@ -29,5 +30,7 @@ def second_pass(
     miner: Miner, film: Film, text: str, first: FirstPass, context: ContextModel, parsing: bool = True
 ) -> Mined:
     parser = partial(parse, models=miner.stanza_models) if parsing else None
-    pairs = name_pairs(film, text, first.spans, judge(context, first), parser)
+    pairs = with_makers(film, text, first.spans, judge(context, first))
+    pairs = name_pairs(film, text, first.spans, pairs, parser)
+    pairs.sort(key=lambda p: (p.sentence, p.opinion, p.feature or (), p.feature_class, p.polarity))
     return Mined(first.spans, tuple(pairs), tuple(first.extract), first.verdict)

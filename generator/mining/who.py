@@ -36,7 +36,10 @@ def name_pairs(
 ) -> list[Pair]:
     """The pairs with `person` or `mention` set. On the way in, `mention` is where the encoder pointed."""
     review = _Review(film, text, sentences)
-    pairs = [each for pair in pairs for each in review.one_name_each(pair)]
+    split = (each for pair in pairs for each in review.one_name_each(pair))
+    pairs = list(
+        {(p.sentence, p.feature, p.feature_class, p.polarity, p.set_aside): p for p in split}.values()
+    )
     found = {pair: review.without_parse(pair) for pair in pairs if pair.feature_class in PEOPLE_CLASSES}
     open_pairs = [pair for pair, named in found.items() if not named and review.needs_parse(pair)]
     if parser and open_pairs:

@@ -7,14 +7,16 @@ import numpy as np
 
 from generator.mining.encoder import layout
 from generator.mining.encoder.windows import Window
+from generator.mining.sentences import MOST_WORDS
 from generator.records import PEOPLE_CLASSES, POLARITIES, Pair, Span
 
 CANDIDATE = 0.2
 """Evidence less likely than this is not worth a second look."""
-_FURTHER_ANCHOR = 0.5
-_LONGEST_OPINION = 24
+_FURTHER_ANCHOR = 0.55
+# By first and last word. The two are predicted apart, so a long span often joins two opinions.
+_LENGTH_PRIOR = np.triu(np.exp(0.15 * np.subtract.outer(np.arange(MOST_WORDS), np.arange(MOST_WORDS))))
 _LONGEST_FEATURE = 8
-_LIKELY_SPANS = 12
+_LIKELY_SPANS = 24
 _PRONOUNS = frozenset("it this that he she they him her his their them its one who which".split())
 
 
@@ -115,16 +117,19 @@ class _Sentence:
         )
 
     def _opinion(self, anchor: int, polarity: int) -> Span:
-        """Of the likely spans, the one that agrees most with the others, by their likelihood."""
+        """Of the likely spans, the one most likely to hold a good part of the right one."""
         words = slice(self.slots.start, self.slots.stop - 1)
         firsts = _softmax(self.pointers[anchor, layout.OPINION_FIRST + polarity, words])
         lasts = _softmax(self.pointers[anchor, layout.OPINION_LAST + polarity, words])
-        joint = np.tril(np.triu(np.outer(firsts, lasts) + 1e-12), _LONGEST_OPINION).ravel()
+        joint = ((np.outer(firsts, lasts) + 1e-12) * _LENGTH_PRIOR[: len(firsts), : len(firsts)]).ravel()
         likely = np.argsort(-joint, kind="stable")[:_LIKELY_SPANS]
-        first, last = np.divmod(likely[joint[likely] > 0], len(firsts))
-        shared = np.minimum.outer(last, last) - np.maximum.outer(first, first) + 1
-        share = shared.clip(0) / (np.maximum.outer(last, last) - np.minimum.outer(first, first) + 1)
-        best = (np.sqrt(share) @ (firsts[first] * lasts[last])).argmax()
+        likely = likely[joint[likely] > 0]
+        first, last = np.divmod(likely, len(firsts))
+        offsets = np.array(self.window.spans[words])
+        start, end = offsets[first, 0], offsets[last, 1]
+        shared = (np.minimum.outer(end, end) - np.maximum.outer(start, start)).clip(0)
+        share = shared / (np.maximum.outer(end, end) - np.minimum.outer(start, start))
+        best = (((share >= 1 / 3) + 0.15 * share) @ joint[likely]).argmax()
         return self._span(words.start + int(first[best]), words.start + int(last[best]))
 
     def _holder(self) -> Span | None:

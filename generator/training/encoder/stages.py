@@ -1,5 +1,6 @@
 """The three stages of training. Each reads a model's folder and writes another, and resumes if stopped."""
 
+import math
 import shutil
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,7 +20,7 @@ _CHECKPOINT = "checkpoint.pt"
 _LABELLED_SLOTS = 3000
 _UNLABELLED_SLOTS = 24_000 if DEVICE.type == "cuda" else 4000
 _MASKED_SHARE = 0.16
-_CUTS = 2  # the labelled reviews are cut into windows this many times
+_MOST_CUTS = 3
 
 
 def adapt(base: Path, corpus: Sequence[Labelled], out: Path, schedule: Schedule, report: Report) -> None:
@@ -49,9 +50,10 @@ def adapt(base: Path, corpus: Sequence[Labelled], out: Path, schedule: Schedule,
 def fine_tune(base: Path, labels: Sequence[Labelled], out: Path, schedule: Schedule, report: Report) -> None:
     """Learn pairs from labels."""
     _prepare(base, out, schedule)
-    batches = make_batches([*labels] * _CUTS, [base], _LABELLED_SLOTS, schedule.seed, labelled=True)
+    cuts = min(math.ceil(schedule.epochs), _MOST_CUTS)  # other windows for each epoch
+    batches = make_batches([*labels] * cuts, [base], _LABELLED_SLOTS, schedule.seed, labelled=True)
     examples = [(on_device(batch.inputs[0]), on_device(batch.targets)) for batch in batches]
-    _learn(Network.load(base), examples, out, replace(schedule, epochs=schedule.epochs / _CUTS), report)
+    _learn(Network.load(base), examples, out, replace(schedule, epochs=schedule.epochs / cuts), report)
 
 
 def distil(
