@@ -81,6 +81,8 @@ def _set_aside(miner: Miner, pair: Pair, sentence: str) -> str | None:
         return f"said by: {sentence[slice(*pair.holder)] if pair.holder else 'someone else'}"
     if pair.set_aside == "other":
         return "about another film, the book or someone's other work"
+    if pair.set_aside == "question":
+        return "it may be a sincere question"
     if pair.set_aside == "unsure":
         return f"too unsure; pairs count from {load_context(miner.encoder_folder).threshold:.2f}"
     return None

@@ -103,7 +103,7 @@ class Pair:
     mention: Span | None = None
     """Where the review's full text names the person meant, when the credits lack them."""
     set_aside: str | None = None
-    """Why it is not counted: "other" (another work), "holder" (someone else's view) or "unsure"."""
+    """Why it is not counted: "other" (work), "holder" (someone else's view), "question" or "unsure"."""
     holder: Span | None = None
 
 

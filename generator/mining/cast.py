@@ -64,7 +64,7 @@ class Cast:
     def _mention_at(self, words: list[str], start: int, telling_case: bool) -> Mention | None:
         """The mention that starts at a word, with its span counted in words."""
         form, end = self._longest_form(words, start)
-        form = form or self._corrected(words[start])
+        form = form or self._corrected(words[start], bool(start) and telling_case and words[start].istitle())
         if not form:
             return None
         credits = self._forms.get(form, [])
@@ -106,19 +106,25 @@ class Cast:
                 best = joined, index + 1
         return best
 
-    def _correct(self, word: str) -> str:
+    def _correct(self, word: str, capitalised: bool) -> str:
         """The one form behind a slip ("Speilberg"), a lost apostrophe ("Nolans") or a short name ("Leo")."""
-        if len(word) < 3 or not word.isalpha() or is_ordinary(word):
-            return ""
         folded = fold(word)
+        if len(word) < 3 or not word.isalpha() or (is_ordinary(word) and not capitalised):
+            return ""
+        # An ordinary word with a capital may be a name cut short ("Hitch"), but is no slip.
+        loose = name_forms.is_cut_surname if is_ordinary(word) else name_forms.is_loose_form
         of_people = {
             form
             for form, credits in self._forms.items()
-            if form[:1] == folded[:1]
-            and any(name_forms.is_loose_form(folded, form, kind) for _, kind in credits)
+            if form[:1] == folded[:1] and any(loose(folded, form, kind) for _, kind in credits)
         }
-        forms = of_people or {form for form in self._players if name_forms.is_misspelling(folded, form)}
-        return forms.pop() if len(forms) == 1 else ""
+        forms = of_people or {
+            form
+            for form in self._players
+            if not is_ordinary(word) and name_forms.is_misspelling(folded, form)
+        }
+        meant = {person.name for form in of_people for person, _ in self._forms[form]} or forms
+        return min(forms, key=lambda form: (len(form), form)) if len(meant) == 1 else ""
 
 
 @lru_cache(maxsize=8)

@@ -71,8 +71,8 @@ def person_forms(name: str) -> Iterator[tuple[str, str]]:
         yield "".join(words[start:]), "last"
     if middle and middle[0] not in PARTICLES:
         yield first + middle[0], "first"
-    if len(first) > 1:
-        yield first, "first"
+    if called := next((word for word in words[:-1] if len(word) > 1 and word not in PARTICLES), None):
+        yield called, "first"  # "Scott", for F. Scott Fitzgerald
     yield from ((part, "last") for part in map(fold, name.split()[-1].split("-")) if len(part) > 3)
 
 
@@ -104,9 +104,13 @@ def is_short_for(word: str, first_name: str) -> bool:
     return (len(word) > 1 and first_name.startswith(word)) or word in _NICKNAMES.get(first_name, "").split()
 
 
+def is_cut_surname(word: str, form: str, kind: str) -> bool:
+    return kind == "last" and len(word) > 4 and form.startswith(word)
+
+
 def is_loose_form(word: str, form: str, kind: str) -> bool:
     """Whether a folded word may stand for one of `person_forms`."""
-    if kind == "last" and (word == form + "s" or (len(word) > 4 and form.startswith(word))):
+    if is_cut_surname(word, form, kind) or (kind == "last" and word == form + "s"):
         return True
     return is_misspelling(word, form) or (kind == "first" and is_short_for(word, form))
 

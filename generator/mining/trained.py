@@ -10,6 +10,7 @@ from generator.mining.encoder.reader import read_review
 from generator.mining.extract import opinion_extract, subjectivity
 from generator.mining.miner import Miner
 from generator.mining.parse import parse
+from generator.mining.questions import unless_asked
 from generator.mining.verdict import ngram_score
 from generator.mining.who import name_pairs
 from generator.records import Film, Mined, Span
@@ -30,7 +31,8 @@ def second_pass(
     miner: Miner, film: Film, text: str, first: FirstPass, context: ContextModel, parsing: bool = True
 ) -> Mined:
     parser = partial(parse, models=miner.stanza_models) if parsing else None
-    pairs = with_makers(film, text, first.spans, judge(context, first))
+    pairs = [unless_asked(pair, text[slice(*first.spans[pair.sentence])]) for pair in judge(context, first)]
+    pairs = with_makers(film, text, first.spans, pairs)
     pairs = name_pairs(film, text, first.spans, pairs, parser)
     pairs.sort(key=lambda p: (p.sentence, p.opinion, p.feature or (), p.feature_class, p.polarity))
     return Mined(first.spans, tuple(pairs), tuple(first.extract), first.verdict)

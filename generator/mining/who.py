@@ -17,10 +17,11 @@ from generator.records import CLASS_OF_ROLE, PEOPLE_CLASSES, Film, Pair, Person,
 Parser = Callable[[Sequence[str]], list[tuple[Token, ...]]]
 
 _GROUP = re.compile(
-    r".*(?:[^s]s|cast|casting|chemistry|crew|team|they|them|their|people|one|body|both|all)", re.I
+    r".*(?:[^s]s|cast|casting|chemistry|crew|team|they|them|their|people|one|body|else|rest|both|all)", re.I
 )
 _BETWEEN_NAMES = re.compile(r",? (?:and|&|or) |, |/")
 _PRONOUN_REACH = 3  # sentences
+_SURE_ENOUGH_TO_NAME = 0.6  # from here on, 94% of the tuning set's named evidence is right
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,11 @@ def name_pairs(
     pairs = list(
         {(p.sentence, p.feature, p.feature_class, p.polarity, p.set_aside): p for p in split}.values()
     )
-    found = {pair: review.without_parse(pair) for pair in pairs if pair.feature_class in PEOPLE_CLASSES}
+    found = {
+        pair: review.without_parse(pair) if pair.probability >= _SURE_ENOUGH_TO_NAME else _Named()
+        for pair in pairs
+        if pair.feature_class in PEOPLE_CLASSES
+    }
     open_pairs = [pair for pair, named in found.items() if not named and review.needs_parse(pair)]
     if parser and open_pairs:
         indexes = sorted({pair.sentence for pair in open_pairs})
@@ -76,7 +81,8 @@ class _Review:
             return named
         if self._is_group(pair):
             return None
-        return self._pointed_at(pair) or (self._antecedent(feature, pair) if feature else None)
+        first_word = feature and (feature[0], feature[0] + len(self._words(pair).split()[0]))  # "his eyes"
+        return self._pointed_at(pair) or (self._antecedent(first_word, pair) if first_word else None)
 
     def _pointed_at(self, pair: Pair) -> _Named | None:
         """The encoder's choice, unless the credits or the pronoun speak against it."""

@@ -21,7 +21,7 @@ _FITTINGS = 3  # each sees the neighbours as the one before leaves them
 _FOLDS = 5
 _LEAST_GAIN = 0.005
 """An ingredient stays if it lowers the cross-validated loss by this share."""
-_RECALL_WEIGHT = 2 / 3
+_RECALL_WEIGHT = 0.9
 """The β of the F score that the threshold maximises: wrong evidence costs a reader more than missed."""
 
 

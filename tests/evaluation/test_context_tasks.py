@@ -27,7 +27,7 @@ def test_the_five_tasks():
 
 
 def test_each_ingredient_is_left_out_in_turn(tmp_path):
-    """Every sentence is labelled as praise, so a refitted pass learns to drop what the shipped one counts as blame."""
+    """Every sentence is labelled as praise, so a refitted pass learns to drop the blame."""
     rows = [
         labelled(f"r{n}", (f"The {thing} is {word}.", THINGS[thing], "PRO", thing, word))
         for n, (thing, word, _) in enumerate(judgements())

@@ -32,6 +32,7 @@ def found(text, doubtful=False):
         ("Lindqvists", "Hans Lindqvist"),
         ("Roger Devrel", "Roger Deverell"),
         ("Hunt", "Helen Hunt"),
+        ("Dever", "Roger Deverell"),
         ("helen hunt", "Helen Hunt"),
     ],
 )

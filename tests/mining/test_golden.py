@@ -1,4 +1,4 @@
-"""Sites cache what was mined under the miner's fingerprint, so no answer may change while that stays the same.
+"""Sites cache results under the miner's fingerprint, so no answer may change while that stays the same.
 
 After raising MINER_VERSION or changing a model, record the answers: python -m tests.mining.test_golden
 """
@@ -15,10 +15,12 @@ from tests.mining.films import TIDES
 
 GOLDEN = Path(__file__).with_name("golden.json")
 REVIEWS = [
-    "A great film.The music is wonderful, but the plot is not good.<br><br>Helen Hunt plays the nurse. She is superb.",
+    "A great film.The music is wonderful, but the plot is not good.<br><br>"
+    "Helen Hunt plays the nurse. She is superb.",
     "dimarco is terrible in this. the special effects look cheap. awful",
-    "Lindquist's score is beautiful, and the director did a brilliant job. Ingrid Solberg is excellent as the cook.",
-    "Crane sails north with his daughter. A storm wrecks their ship. They reach an island. I loved this movie.",
+    "Lindquist's score is beautiful, and the director did a brilliant job. "
+    "Ingrid Solberg is excellent as the cook.",
+    "Crane sails north with his daughter. A storm wrecks their ship. They reach an island. I loved it.",
     "The book is a masterpiece. Critics say the film is brilliant. I found the dialogue dull. 2/10",
     "Okafor and O'Hara give wonderful performances. The acting of the rest is just okay.",
     "we went out and had dinner and walked to the cinema, " * 14 + "but the cinematography was stunning",

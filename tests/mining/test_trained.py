@@ -35,6 +35,9 @@ def evidence(text, film=TIDES):
         ("This is a fantasic movie.", {"OA PRO"}),
         ("The acting was terible.", {"PAC CON"}),
         ("mavelous soundtrack", {"MS PRO"}),
+        ("The plot is horible.", {"ST CON"}),
+        ("What a borring film.", {"OA CON"}),
+        ("The dialouge is aaawful.", {"ST CON"}),
         # Negation
         ("The music is not good.", {"MS CON"}),
         ("The special effects are not bad at all.", {"SE PRO"}),
@@ -48,6 +51,7 @@ def evidence(text, film=TIDES):
         ("Highly recommended!", {"OA PRO"}),
         ("When I watched this film, I hoped it would end as soon as possible.", {"OA CON"}),
         ("Who on earth thought this script was any good?", {"ST CON"}),
+        ("Could the plot be any more predictable?", {"ST CON"}),
         # People
         ("Lindqvist's score is superb.", {"MS PRO", "PMS PRO Hans Lindqvist"}),
         ("Helen Hunt plays the nurse. She is wonderful.", {"PAC PRO Helen Hunt"}),
@@ -62,6 +66,7 @@ def test_evidence(text, expected):
     "text",
     [
         "Is it a good movie?",
+        "Was the acting bad?",
         "Has anyone seen the sequel, and is the acting any good?",
         "An evil king murders his beautiful wife and flees to a wonderful island.",
         "Crane, a brilliant but cruel captain, falls for the lovely Marguerite.",

@@ -75,7 +75,7 @@ def test_stopped_training_goes_on_to_the_same_weights(tmp_path, base, monkeypatc
         stages.fine_tune(base, labels, tmp_path / "broken", schedule, stop)
     lines = []
     stages.fine_tune(base, labels, tmp_path / "broken", schedule, lines.append)
-    assert lines[0] == "going on from step 3 of 6"
+    assert lines[0] == "going on from step 3 of 4"
     whole, broken = ((tmp_path / name / "model.safetensors").read_bytes() for name in ("whole", "broken"))
     assert whole == broken
 

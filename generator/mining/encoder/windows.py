@@ -11,11 +11,13 @@ from tokenizers import Tokenizer
 from generator.mining.cast import Mention, cast_of
 from generator.mining.encoder.layout import MARKS
 from generator.mining.sentences import split_words
-from generator.records import Film, Span
+from generator.mining.spelling import respelt
+from generator.records import ROLES, Film, Span
 
 WINDOW_SLOTS = 200
 _MOST_PIECES = 512
 _BIT = {mark: 1 << index for index, mark in enumerate(MARKS)}
+_NAMING = sum(_BIT[mark] for mark in (*ROLES, "character", "title"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,7 @@ class Window:
     closes: tuple[int, ...]
     """The closing slot of each sentence."""
     words: tuple[str, ...]
-    """With the space before each, if it has one."""
+    """Respelt, and with the space before each, if it has one."""
     spans: tuple[Span, ...]
     marks: tuple[int, ...]
 
@@ -66,6 +68,8 @@ def _window(film: Film, text: str, first: int, sentences: list[list[Span]]) -> W
             for mention in mentions:
                 if mention.span[0] <= start < mention.span[1]:
                     mark |= _mention_marks(mention)
+            if not mark & _NAMING:
+                word = respelt(word)
             words.append(" " + word if before.isspace() else word)
             spans.append((start, end))
             marks.append(mark)
