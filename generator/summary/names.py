@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from generator.mining.jobs import holder_of_job
-from generator.records import Mined, Movie, Pair
+from generator.records import CLASS_OF_ROLE, Mined, Movie, Pair
 from generator.summary.directory import Directory, clear_leader
 
 _REVIEWS_FOR_A_DIRECTOR = 2
@@ -40,6 +40,14 @@ def name_people(movie: Movie, mined: Mapping[str, Mined]) -> dict[str, Mined]:
     as_person = Counter(names.values())
     as_character = Counter(directory.look_up(*each) for each in characters if each[0][:1].isupper())
     names = {place: name for place, name in names.items() if name and as_person[name] > as_character[name]}
+    reviews = Counter(name for _, name in {(key, name) for (key, _), name in names.items()})
+    # Where the credits list a job, a name that one review adds to them is mostly another film's.
+    listed = {CLASS_OF_ROLE[person.role] for person in movie.film.people}
+    names = {
+        (key, pair): name
+        for (key, pair), name in names.items()
+        if reviews[name] > 1 or pair.feature_class not in listed
+    }
     director = _the_director(names)
 
     def named(key: str, pair: Pair) -> Pair:

@@ -4,6 +4,8 @@ from generator.mining.miner import Miner, mine_review
 from generator.records import Film, Movie, Person, Review
 from generator.summary.counting import count
 
+WORDS = ("superb", "wooden", "moving", "dull", "fine", "poor", "great")
+
 
 def people(*texts, credits=()):
     """For each review, the people that it judges."""
@@ -47,11 +49,8 @@ def test_the_director_is_the_one_whom_the_reviews_name():
     assert found == [{"Tomas Reinholt"}] * 3
 
 
-def test_beside_credits_only_a_whole_new_name_counts():
-    found = people(
-        "Ingrid Solberg gives a superb performance.",
-        "Varga gives a superb performance.",
-        "Jane Okafor gives a superb performance.",
-        credits=(Person("Kate Okafor", "actor"),),
-    )
-    assert found == [{"Ingrid Solberg"}, set(), set()]
+def test_beside_credits_a_new_name_must_be_whole_and_in_two_reviews():
+    names = ["Ingrid Solberg"] * 2 + ["Marcus Reinholt"] + ["Varga", "Jane Okafor"] * 2
+    texts = (f"{name} gives a {word} performance." for name, word in zip(names, WORDS, strict=True))
+    found = people(*texts, credits=(Person("Kate Okafor", "actor"),))
+    assert found == [{"Ingrid Solberg"}] * 2 + [set()] * 5

@@ -117,7 +117,7 @@ class _Sentence:
         )
 
     def _opinion(self, anchor: int, polarity: int) -> Span:
-        """Of the likely spans, the one most likely to hold a good part of the right one."""
+        """Of the likely spans, the one most likely to be the right one, or to hold a good part of it."""
         words = slice(self.slots.start, self.slots.stop - 1)
         firsts = _softmax(self.pointers[anchor, layout.OPINION_FIRST + polarity, words])
         lasts = _softmax(self.pointers[anchor, layout.OPINION_LAST + polarity, words])
@@ -129,7 +129,8 @@ class _Sentence:
         start, end = offsets[first, 0], offsets[last, 1]
         shared = (np.minimum.outer(end, end) - np.maximum.outer(start, start)).clip(0)
         share = shared / (np.maximum.outer(end, end) - np.minimum.outer(start, start))
-        best = (((share >= 1 / 3) + 0.15 * share) @ joint[likely]).argmax()
+        worth = (share >= 1 / 3) + 0.15 * share + 0.5 * (share == 1)
+        best = (worth @ joint[likely]).argmax()
         return self._span(words.start + int(first[best]), words.start + int(last[best]))
 
     def _holder(self) -> Span | None:
