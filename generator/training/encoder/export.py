@@ -75,6 +75,7 @@ def _trace(network: Network) -> onnx.ModelProto:
         "closes": torch.full((1, 10), 9),
     }
     lengths = {"pieces": "piece", "marks": "piece", "slots": "slot", "closes": "slot"}
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it warns that torchvision is missing
     with warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(
             network,
