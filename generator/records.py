@@ -19,7 +19,13 @@ CLASS_OF_ROLE = {
 ROLES = tuple(CLASS_OF_ROLE)
 PEOPLE_CLASSES = tuple(CLASS_OF_ROLE.values())
 CLASSES = ELEMENT_CLASSES + PEOPLE_CLASSES
-POLARITIES = ("PRO", "CON", "NEU")
+SIGN_OF_POLARITY = {"PRO": 1, "CON": -1, "NEU": 0}
+POLARITIES = tuple(SIGN_OF_POLARITY)
+
+
+def overlap(one: Span | None, other: Span | None) -> int:
+    """How many characters two spans share."""
+    return max(0, min(one[1], other[1]) - max(one[0], other[0])) if one and other else 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,11 +9,10 @@ from typing import Any
 from generator.content.cleaning import clean_line
 from generator.evaluation.scores import Score
 from generator.mining.miner import Miner, mine_review
-from generator.records import Film, Mined, Movie
+from generator.records import SIGN_OF_POLARITY, Film, Mined, Movie
 from generator.rows import read_rows
 
 _SIGN_OF_LABEL = {"positive": 1, "negative": -1}
-_SIGN_OF_POLARITY = {"PRO": 1, "CON": -1, "NEU": 0}
 _NAMES = {1: "positive", -1: "negative", 0: "neither"}
 
 
@@ -30,7 +29,7 @@ def score_sentences(miner: Miner, path: Path) -> dict[str, Score]:
         leaning = [0] * len(sentences)
         for pair in mined.pairs:
             if not pair.set_aside:
-                leaning[bisect_right(ends, mined.sentences[pair.sentence][0])] += _SIGN_OF_POLARITY[
+                leaning[bisect_right(ends, mined.sentences[pair.sentence][0])] += SIGN_OF_POLARITY[
                     pair.polarity
                 ]
         answers += [((n > 0) - (n < 0), sign) for n, (_, sign) in zip(leaning, sentences, strict=True)]

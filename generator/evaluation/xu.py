@@ -10,7 +10,7 @@ from generator.labels import Labelled
 from generator.mining.context import INGREDIENTS, ContextModel, load_context
 from generator.mining.miner import Miner
 from generator.mining.trained import second_pass
-from generator.records import Mined, Pair, Span
+from generator.records import Mined, Pair, Span, overlap
 from generator.training.context import Example, fit_context
 
 TASKS = ("opinionated", "polarity", "neutral", "relevance", "other work", "holder", "target")
@@ -78,7 +78,7 @@ def _targets(pairs: Sequence[Pair]) -> set[tuple[int, Span]]:
 
 def _overlapping(found: set[tuple[int, Span]], labelled: set[tuple[int, Span]]) -> Score:
     left = sorted(labelled)
-    for sentence, (start, end) in sorted(found):
-        if twin := next((x for x in left if x[0] == sentence and x[1][0] < end and start < x[1][1]), None):
+    for sentence, span in sorted(found):
+        if twin := next((x for x in left if x[0] == sentence and overlap(x[1], span)), None):
             left.remove(twin)
     return Score(len(labelled) - len(left), len(found), len(labelled))

@@ -9,9 +9,10 @@ from generator.mining.encoder.decode import sigmoid
 from generator.mining.encoder.layout import KINDS
 from generator.mining.encoder.reader import Reading
 from generator.mining.words import MODELS
+from generator.records import SIGN_OF_POLARITY
 
 BLEND_FILE = "blend.json"
-_SIGNS = np.array([{"PRO": 1, "CON": -1, "NEU": 0}[polarity] for _, polarity in KINDS])
+_SIGNS = np.array([SIGN_OF_POLARITY[polarity] for _, polarity in KINDS])
 _OVERALL = np.array([feature_class == "OA" for feature_class, _ in KINDS])
 
 

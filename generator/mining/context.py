@@ -15,7 +15,7 @@ import numpy as np
 from generator.errors import InputError
 from generator.mining.encoder.decode import SentenceReading, sigmoid
 from generator.mining.encoder.layout import KINDS
-from generator.records import CLASSES, POLARITIES, Pair, Span
+from generator.records import CLASSES, POLARITIES, SIGN_OF_POLARITY, Pair, Span
 
 CONTEXT_FILE = "context.json"
 INGREDIENTS = ("extract", "verdict", "neighbours", "relevance")
@@ -23,7 +23,7 @@ INGREDIENTS = ("extract", "verdict", "neighbours", "relevance")
 
 _ROUNDS = 8
 _SETTLED = 1e-3
-_SIGNS = np.array([1.0, -1.0, 0.0])  # of the polarities
+_SIGNS = np.array([SIGN_OF_POLARITY[polarity] for polarity in POLARITIES], float)
 
 Clues = dict[str, np.ndarray]
 

@@ -47,8 +47,12 @@ def subjectivity_by(model: LinearModel, sentences: Sequence[str]) -> list[float]
 
 def opinion_extract(text: str, spans: Sequence[Span]) -> tuple[int, ...]:
     """The indexes of the sentences to keep."""
+    return extract_by(subjectivity([text[start:end] for start, end in spans]), text, spans)
+
+
+def extract_by(probabilities: Sequence[float], text: str, spans: Sequence[Span]) -> tuple[int, ...]:
+    """`opinion_extract`, for a caller who has the sentences' `subjectivity` already."""
     association = _shipped()[1]
-    probabilities = subjectivity([text[start:end] for start, end in spans])
     kept = minimum_cut(probabilities, bonds(text, spans, association), association)
     return tuple(np.flatnonzero(kept).tolist())
 

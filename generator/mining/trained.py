@@ -7,7 +7,7 @@ from generator.mining.blend import blended_verdict
 from generator.mining.context import ContextModel, FirstPass, judge
 from generator.mining.credited_work import with_makers
 from generator.mining.encoder.reader import read_review
-from generator.mining.extract import opinion_extract, subjectivity
+from generator.mining.extract import extract_by, subjectivity
 from generator.mining.miner import Miner
 from generator.mining.parse import parse
 from generator.mining.questions import unless_asked
@@ -18,11 +18,12 @@ from generator.records import Film, Mined, Span
 
 def first_pass(miner: Miner, film: Film, text: str, sentences: Sequence[Span]) -> FirstPass:
     reading = read_review(miner.encoder_folder, film, text, sentences)
+    subjective = subjectivity([text[start:end] for start, end in sentences])
     return FirstPass(
         spans=tuple(sentences),
         sentences=reading.sentences,
-        subjectivity=subjectivity([text[start:end] for start, end in sentences]),
-        extract=opinion_extract(text, sentences),
+        subjectivity=subjective,
+        extract=extract_by(subjective, text, sentences),
         verdict=blended_verdict(ngram_score(film, text), reading),
     )
 

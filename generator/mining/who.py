@@ -12,7 +12,7 @@ from generator.mining.owners import owners
 from generator.mining.parse import Token
 from generator.mining.proper_names import find_names
 from generator.mining.words import fits_pronoun, is_ordinary
-from generator.records import CLASS_OF_ROLE, PEOPLE_CLASSES, Film, Pair, Person, Span
+from generator.records import CLASS_OF_ROLE, PEOPLE_CLASSES, Film, Pair, Person, Span, overlap
 
 Parser = Callable[[Sequence[str]], list[tuple[Token, ...]]]
 
@@ -205,7 +205,7 @@ class _Review:
             others = {
                 _Named(mention=name)
                 for name in find_names(self.text, start, min(end, span[0]))
-                if not any(m.span[0] < name[1] and name[0] < m.span[1] for m in mentions)
+                if not any(overlap(m.span, name) for m in mentions)
             }
             for candidates in (credited, others):
                 if fitting := [named for named in candidates if self._fits(named, pronoun)]:

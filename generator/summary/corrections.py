@@ -9,7 +9,17 @@ from dataclasses import dataclass, replace
 
 from generator.content.cleaning import clean_line
 from generator.mining.words import fold
-from generator.records import CLASS_OF_ROLE, PEOPLE_CLASSES, Correction, Film, Mined, Movie, Pair, Span
+from generator.records import (
+    CLASS_OF_ROLE,
+    PEOPLE_CLASSES,
+    Correction,
+    Film,
+    Mined,
+    Movie,
+    Pair,
+    Span,
+    overlap,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +41,7 @@ def correct(film: Film, text: str, mined: Mined, corrections: Iterable[Correctio
     for correction in sorted(corrections, key=lambda correction: correction.hide):
         matched = False
         for place in _places(correction.quote, text, mined.sentences):
-            held = [index for index, span in enumerate(mined.sentences) if _overlap(span, place)]
+            held = [index for index, span in enumerate(mined.sentences) if overlap(span, place)]
             if correction.hide:
                 old, new = [pair for pair in pairs if pair.sentence in held], []
             else:
@@ -82,7 +92,7 @@ def _meant(correction: Correction, pairs: list[Pair], place: Span, sentences: tu
     def quoted(pair: Pair) -> bool:
         start = sentences[pair.sentence][0]
         spans = filter(None, (pair.feature, pair.opinion))
-        return any(_overlap((start + first, start + last), place) for first, last in spans)
+        return any(overlap((start + first, start + last), place) for first, last in spans)
 
     pairs = [pair for pair in pairs if quoted(pair)] or pairs
     pairs = [pair for pair in pairs if not pair.set_aside] or pairs
@@ -97,7 +107,7 @@ def _supplied(
     """A pair for a sentence in which the model found none, if the ruling says enough to make one."""
     if not (held and correction.polarity and (correction.feature_class or correction.person)):
         return []
-    index = max(held, key=lambda index: _overlap(sentences[index], place))
+    index = max(held, key=lambda index: overlap(sentences[index], place))
     start, end = sentences[index]
     opinion = max(place[0], start) - start, min(place[1], end) - start
     return [Pair(index, "OA", correction.polarity, None, opinion)]
@@ -122,7 +132,3 @@ def _rule(correction: Correction, pair: Pair, film: Film) -> Pair:
         set_aside=None,
         holder=None,
     )
-
-
-def _overlap(one: Span, other: Span) -> int:
-    return max(0, min(one[1], other[1]) - max(one[0], other[0]))

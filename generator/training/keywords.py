@@ -8,10 +8,10 @@ from pathlib import Path
 
 from generator.labels import Labelled
 from generator.mining.name_forms import HONORIFICS
-from generator.mining.paper.keywords import LONGEST_KEYWORD, NEGATIONS, Word, overlap, phrases_at, words_of
+from generator.mining.paper.keywords import LONGEST_KEYWORD, NEGATIONS, Word, phrases_at, words_of
 from generator.mining.paper.lexicon import OpinionWord
 from generator.mining.words import fold, is_ordinary
-from generator.records import PEOPLE_CLASSES, Pair, Span
+from generator.records import PEOPLE_CLASSES, Pair, Span, overlap
 from generator.training.wordnet import PARTS_OF_SPEECH, synonyms_by_word
 
 SEEDS = 100

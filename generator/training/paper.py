@@ -7,11 +7,11 @@ from itertools import product
 from pathlib import Path
 
 from generator.labels import Labelled
-from generator.mining.paper.keywords import Opinion, find_keywords, overlap
+from generator.mining.paper.keywords import Opinion, find_keywords
 from generator.mining.paper.lexicon import Lexicon
 from generator.mining.paper.paths import Link, link
 from generator.mining.parse import parse
-from generator.records import Pair
+from generator.records import Pair, overlap
 from generator.training.keywords import Sentence, labelled_sentences, learn_features, learn_opinions
 
 FEWEST_LABELS = 4

@@ -1,6 +1,5 @@
 """Read pairs off the encoder's outputs for one window."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from generator.mining.encoder import layout
 from generator.mining.encoder.windows import Window
 from generator.mining.sentences import MOST_WORDS
-from generator.records import PEOPLE_CLASSES, POLARITIES, Pair, Span
+from generator.records import PEOPLE_CLASSES, POLARITIES, Pair, Span, overlap
 
 CANDIDATE = 0.2
 """Evidence less likely than this is not worth a second look."""
@@ -67,7 +66,7 @@ class _Sentence:
         other = float(rows[-1, layout.SENTENCE_ASIDE][layout.ASIDES.index("other")])
         return SentenceReading(evidence, other, tuple(pairs))
 
-    def _counted(self, kind: int, evidence: float, anchors: np.ndarray) -> Iterator[Pair]:
+    def _counted(self, kind: int, evidence: float, anchors: np.ndarray) -> list[Pair]:
         """The likeliest pair of a kind, and any other that is likely in its own right."""
         # A pronoun and no feature at all say the same, so they pool their chances against a noun.
         unnamed = np.array([self._is_unnamed(slot) for slot in self.slots])
@@ -76,12 +75,13 @@ class _Sentence:
             best = int((anchors * unnamed).argmax())
         taken = [self._pair(kind, self.slots[best], evidence)]
         for place in np.flatnonzero(anchors >= _FURTHER_ANCHOR):
+            if place == best:
+                continue
             pair = self._pair(kind, self.slots[place], min(evidence, float(anchors[place])))
-            if not any(
-                self._repeats(pair, earlier, bool(unnamed[place] or unnamed[best])) for earlier in taken
-            ):
+            either_unnamed = bool(unnamed[place] or unnamed[best])
+            if not any(self._repeats(pair, earlier, either_unnamed) for earlier in taken):
                 taken.append(pair)
-        return iter(taken)
+        return taken
 
     def _is_unnamed(self, slot: int) -> bool:
         return slot == self.slots[-1] or self.window.words[slot].strip().lower() in _PRONOUNS
@@ -90,8 +90,8 @@ class _Sentence:
     def _repeats(pair: Pair, earlier: Pair, unnamed: bool) -> bool:
         return (
             pair.feature == earlier.feature
-            or _overlap(pair.feature, earlier.feature)
-            or (unnamed and _overlap(pair.opinion, earlier.opinion))
+            or overlap(pair.feature, earlier.feature) > 0
+            or (unnamed and overlap(pair.opinion, earlier.opinion) > 0)
         )
 
     def _pair(self, kind: int, anchor: int, probability: float, set_aside: str | None = None) -> Pair:
@@ -153,7 +153,3 @@ class _Sentence:
 def _softmax(logits: np.ndarray) -> np.ndarray:
     weights = np.exp(logits - logits.max())
     return weights / weights.sum()
-
-
-def _overlap(one: Span | None, other: Span | None) -> bool:
-    return one is not None and other is not None and one[0] < other[1] and other[0] < one[1]

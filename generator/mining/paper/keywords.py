@@ -7,7 +7,7 @@ from itertools import zip_longest
 from generator.mining.cast import Mention, cast_of
 from generator.mining.paper.lexicon import Lexicon
 from generator.mining.parse import tokenize
-from generator.records import CLASS_OF_ROLE, Film, Span
+from generator.records import CLASS_OF_ROLE, Film, Span, overlap
 
 LONGEST_KEYWORD = 4
 NEGATIONS = frozenset(
@@ -75,10 +75,6 @@ def phrases_at(words: Sequence[Word], start: int) -> Iterator[tuple[Span, str]]:
     """What could be a keyword that starts at a word, the longest first."""
     for end in range(min(start + LONGEST_KEYWORD, len(words)), start, -1):
         yield (words[start].span[0], words[end - 1].span[1]), " ".join([w.text for w in words[start:end]])
-
-
-def overlap(a: Span, b: Span) -> bool:
-    return a[0] < b[1] and b[0] < a[1]
 
 
 def _longest_matches(

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from generator.mining.paper.keywords import NEGATIONS, overlap
+from generator.mining.paper.keywords import NEGATIONS
 from generator.mining.parse import Token
-from generator.records import Span
+from generator.records import Span, overlap
 
 Tree = Sequence[Token]
 

@@ -12,7 +12,7 @@ from joblib import Parallel, delayed
 from generator.labels import Labelled, resplit
 from generator.mining.encoder import layout
 from generator.mining.encoder.windows import Vocabulary, Window, cut_windows
-from generator.records import PEOPLE_CLASSES, POLARITIES, Pair, Span
+from generator.records import PEOPLE_CLASSES, POLARITIES, Pair, Span, overlap
 
 Arrays = dict[str, np.ndarray]
 
@@ -130,9 +130,7 @@ def _mark_pair(scores: np.ndarray, window: Window, slots: range, pair: Pair) -> 
 
 def _covered(window: Window, span: Span | None) -> list[int]:
     """The slots of the words that a span of the review touches."""
-    if span is None:
-        return []
-    return [slot for slot, (a, b) in enumerate(window.spans) if a < b and a < span[1] and span[0] < b]
+    return [slot for slot, word in enumerate(window.spans) if overlap(word, span)]
 
 
 def _pad(rows: list[Arrays]) -> Arrays:
