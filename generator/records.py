@@ -4,23 +4,10 @@ import datetime
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.vocabulary import FeatureClass, Polarity, Role, SetAside
+
 Span = tuple[int, int]
 """Character offsets, the end excluded."""
-
-ELEMENT_CLASSES = ("OA", "ST", "CH", "VP", "MS", "SE")
-CLASS_OF_ROLE = {
-    "actor": "PAC",
-    "director": "PDR",
-    "writer": "PSC",
-    "producer": "PPR",
-    "music": "PMS",
-    "technical": "PTC",
-}
-ROLES = tuple(CLASS_OF_ROLE)
-PEOPLE_CLASSES = tuple(CLASS_OF_ROLE.values())
-CLASSES = ELEMENT_CLASSES + PEOPLE_CLASSES
-SIGN_OF_POLARITY = {"PRO": 1, "CON": -1, "NEU": 0}
-POLARITIES = tuple(SIGN_OF_POLARITY)
 
 
 def overlap(one: Span | None, other: Span | None) -> int:
@@ -33,7 +20,7 @@ class Person:
     """One credit. Someone with two jobs has two."""
 
     name: str
-    role: str
+    role: Role
     character: str = ""
     aliases: tuple[str, ...] = ()
 
@@ -74,8 +61,8 @@ class Correction:
     review: str
     quote: str = ""
     hide: bool = False
-    feature_class: str | None = None
-    polarity: str | None = None
+    feature_class: FeatureClass | None = None
+    polarity: Polarity | None = None
     person: str | None = None
     line: int | None = None
 
@@ -99,8 +86,8 @@ class Pair:
     """One judgement. `sentence` is an index, and `feature`, `opinion` and `holder` count from its start."""
 
     sentence: int
-    feature_class: str
-    polarity: str
+    feature_class: FeatureClass
+    polarity: Polarity
     feature: Span | None
     opinion: Span
     probability: float = 1.0
@@ -108,8 +95,7 @@ class Pair:
     """A name from the credits; after summarising, also a name found in the reviews."""
     mention: Span | None = None
     """Where the review's full text names the person meant, when the credits lack them."""
-    set_aside: str | None = None
-    """Why it is not counted: "other" (work), "holder" (someone else's view), "question" or "unsure"."""
+    set_aside: SetAside | None = None
     holder: Span | None = None
 
 
@@ -125,3 +111,8 @@ class Mined:
     verdict: float = 0.5
     """The probability, from the text alone, that the reviewer liked the film."""
     english: bool = True
+
+
+def side_of(verdict: float) -> Polarity:
+    """The side that a `Mined.verdict` takes."""
+    return Polarity.PRO if verdict >= 0.5 else Polarity.CON

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import yaml
 
-from generator.cli import main
+from generator.cli.main import main
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "generator"]

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import zipfile
 
-from generator.mining.words import MODELS
+from generator.shipped import MODELS
 from tests.helpers import ROOT, write_content, write_file
 
 NO_NETWORK = """

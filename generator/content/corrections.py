@@ -1,10 +1,11 @@
 """The `corrections` list of a movie.md."""
 
-from generator.content.cleaning import clean_line
 from generator.content.fields import Fields, quoted
 from generator.content.limits import MOST_REVIEW_CHARACTERS
 from generator.content.reviews import review_id
-from generator.records import CLASSES, POLARITIES, Correction
+from generator.records import Correction
+from generator.text.cleaning import clean_line
+from generator.vocabulary import CLASSES, POLARITIES
 
 _EXAMPLE = '{review: r17, quote: "words of the sentence", hide: true}'
 _KEYS = ("review", "quote", "hide", "class", "polarity", "person", "note")

@@ -9,8 +9,9 @@ from functools import lru_cache
 from dateutil import parser
 
 from generator.content.fields import quoted
+from generator.text.missing import is_no_value
 
-_MISSING = ("", "null", "none", "n/a", "na", "nan", "nat", "unknown", "-", "\\n")
+_UNKNOWN = "unknown"
 _DAY_AND_MONTH = re.compile(r"(?:[a-z]+,? )?(\d{1,2}) ?([/.-]) ?(\d{1,2}) ?\2 ?\d{2}(?:\d{2})?(?!\d)", re.I)
 _TIMESTAMP = re.compile(r"(\d{9,10})(?:\d{3}|\.\d+)?")
 _NO_YEAR = datetime.datetime(4, 1, 1)  # A leap year, so that "29 February" fails for its year alone.
@@ -29,7 +30,7 @@ def parse_date(value: object, day_first: bool | None = None) -> datetime.date | 
     if isinstance(value, datetime.date):
         return datetime.date(value.year, value.month, value.day)
     text = "" if value is None else " ".join(str(value).split())
-    return None if text.lower() in _MISSING else _parse(text[:100], day_first)
+    return None if is_no_value(text) or text.lower() == _UNKNOWN else _parse(text[:100], day_first)
 
 
 def day_comes_first(values: Iterable[object]) -> bool | None:

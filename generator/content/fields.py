@@ -7,17 +7,18 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlsplit
 
-from generator.content.cleaning import clean_line
 from generator.content.limits import MOST_FIELD_CHARACTERS
 from generator.errors import InputError
+from generator.text.cleaning import clean_line
+from generator.text.missing import is_no_value
 
 T = TypeVar("T")
+Choice = TypeVar("Choice", bound=str)
 Warn = Callable[[InputError], None]
 """Is told of a flaw that does not stop a build."""
 
 _TRUE = ("true", "yes", "y", "on", "1")
 _FALSE = ("false", "no", "n", "off", "0", "")
-_NOTHING = ("", "null", "none", "n/a", "na", "nan", "-")
 _WHOLE_NUMBER = re.compile(r"(\d{1,12}|\d{1,3}(?:[, '\xa0\u202f]\d{3}){1,3})(?:\.0{1,2})?")
 
 
@@ -62,7 +63,7 @@ class Fields:
         return tuple(filter(None, map(clean_line, filter(None, texts))))
 
     def whole_number(self, key: str) -> int | None:
-        if (text := self.text(key).strip()).lower() in _NOTHING:
+        if is_no_value(text := self.text(key).strip()):
             return None
         if not (found := _WHOLE_NUMBER.fullmatch(text)):
             raise self.error(f'"{key}" must be a whole number, 0 or more, not {quoted(text)}.', key)
@@ -71,11 +72,11 @@ class Fields:
     def flag(self, key: str) -> bool:
         value = self.get(key)
         text = (str(value) if isinstance(value, bool) else self.text(key)).strip().lower()
-        if text not in _TRUE + _FALSE + _NOTHING:
+        if text not in _TRUE + _FALSE and not is_no_value(text):
             raise self.error(f'"{key}" must be true or false, not {quoted(text)}.', key)
         return text in _TRUE
 
-    def choice(self, key: str, choices: tuple[str, ...]) -> str | None:
+    def choice(self, key: str, choices: tuple[Choice, ...]) -> Choice | None:
         if not (text := self.text(key).strip()):
             return None
         for choice in choices:
@@ -84,7 +85,7 @@ class Fields:
         raise self.error(f"unknown {key} {quoted(text)}. Use one of: {', '.join(choices)}.", key)
 
     def link(self, key: str) -> str:
-        if (text := self.text(key).strip()).lower() in _NOTHING:
+        if is_no_value(text := self.text(key).strip()):
             return ""
         if not is_web_link(text):
             raise self.error(

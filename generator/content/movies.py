@@ -10,10 +10,11 @@ from generator.content.fields import Fields, Warn, ignore, quoted
 from generator.content.frontmatter import read_front_matter
 from generator.content.limits import MOST_CREDITS, MOST_POSTER_BYTES
 from generator.content.reviews import LINES_FILE, TYPED_FOLDER, read_reviews, review_files
+from generator.content.starter import is_starter
 from generator.content.textfile import entries, reading
 from generator.errors import InputError
-from generator.records import ROLES, Film, Movie, Person
-from generator.scaffolding.starter import is_starter
+from generator.records import Film, Movie, Person
+from generator.vocabulary import ROLES
 
 MOVIE_FILE = "movie.md"
 POSTER_FILES = tuple(f"poster.{kind}" for kind in ("jpg", "jpeg", "png", "webp", "avif", "gif"))

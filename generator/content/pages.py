@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.content.cleaning import clean_line
 from generator.content.frontmatter import read_front_matter
-from generator.content.slugs import slugify
 from generator.content.textfile import entries
 from generator.errors import InputError
+from generator.text.cleaning import clean_line
+from generator.text.slugs import slugify
 
 _HEADING = re.compile(r"#[ \t]+(.+)")
 

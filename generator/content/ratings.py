@@ -2,7 +2,9 @@
 
 import re
 
-_MISSING = re.compile(r"|null|none|nil|nan|n/?a|n\.a\.|#n/a|<na>|\\n|[-–—?]+|unrated|not rated|no \w+|tbd|nr")
+from generator.text.missing import is_no_value
+
+_UNRATED = re.compile(r"unrated|not rated|no \w+|tbd|nr")
 _NUMBER = r"(\d{1,3}(?:[.,]\d+)?|[.,]\d+)"
 _PLAIN = re.compile(rf"\+?{_NUMBER}(?:e[+-]?0?\d)?")
 _OUT_OF = re.compile(rf"{_NUMBER} ?(?:stars? ?)?(?:/|out of|of) ?{_NUMBER}(?: ?stars?)?")
@@ -23,7 +25,7 @@ def parse_rating(value: object, scale: float = 10) -> float | None:
     Raises ValueError, with a cause fit for users, for what is no rating or lies off its scale.
     """
     text = _normalise(value)
-    if _MISSING.fullmatch(text):
+    if is_no_value(text) or _UNRATED.fullmatch(text):
         return None
     marks = _marks(text, scale)
     if marks is None:

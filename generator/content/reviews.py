@@ -7,7 +7,6 @@ from dataclasses import astuple, replace
 from functools import partial
 from pathlib import Path
 
-from generator.content.cleaning import clean_text
 from generator.content.dates import day_comes_first, parse_date
 from generator.content.fields import Fields, Warn, ignore, quoted
 from generator.content.frontmatter import read_front_matter
@@ -16,6 +15,7 @@ from generator.content.ratings import parse_rating
 from generator.content.textfile import decode, entries, reading
 from generator.errors import InputError
 from generator.records import Review
+from generator.text.cleaning import clean_text
 
 LINES_FILE = "reviews.jsonl"
 TYPED_FOLDER = "reviews"

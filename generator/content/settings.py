@@ -9,7 +9,7 @@ from pathlib import Path
 from generator.content.fields import Fields, quoted
 from generator.content.textfile import entries, read_text
 from generator.errors import InputError
-from generator.mining.miner import METHODS, Miner
+from generator.vocabulary import Method
 
 SETTINGS_FILE = "site.toml"
 
@@ -28,12 +28,9 @@ class Settings:
     excerpts: int | None = None
     """The most evidence sentences shown of a review; None shows whole reviews."""
     authors: bool = False
-    method: str = "default"
+    method: Method = Method.DEFAULT
     model: Path | None = None
     stanza_models: Path | None = None
-
-    def miner(self, method: str | None = None) -> Miner:
-        return Miner(method or self.method, self.model, self.stanza_models)
 
 
 def read_settings(content: Path) -> Settings:
@@ -50,7 +47,7 @@ def read_settings(content: Path) -> Settings:
         notice=given.label("notice"),
         excerpts=_excerpts(given),
         authors=given.flag("authors"),
-        method=given.choice("method", METHODS) or "default",
+        method=given.choice("method", tuple(Method)) or Method.DEFAULT,
         model=_folder(given, "model"),
         stanza_models=_folder(given, "stanza_models"),
     )

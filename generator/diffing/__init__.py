@@ -1,0 +1,1 @@
+"""`sitegen diff`: what a reader would notice between two sites."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from generator.diffing.causes import CONTENT, CORRECTIONS, Causes, film_causes, review_causes, was_corrected
 from generator.diffing.sites import Site
-from generator.diffing.snapshot import Sentence, ShownReview, ShownTopic, Snapshot, read_snapshot
+from generator.diffing.snapshot import ShownReview, ShownSentence, ShownTopic, Snapshot, read_snapshot
 from generator.errors import InputError
 from generator.publishing.datafile import DATA_FILE
 from generator.summary.tally import Tally
@@ -18,7 +18,7 @@ _WHOLE_FILM = "The film"
 class SentenceChange:
     """A sentence that was gained, lost or reclassified."""
 
-    sentence: Sentence
+    sentence: ShownSentence
     before: tuple[tuple[str, str], ...]
     after: tuple[tuple[str, str], ...]
     causes: Causes
@@ -33,8 +33,8 @@ class TopicChange:
     after: ShownTopic
     causes: Causes
     sentences: tuple[SentenceChange, ...] = ()
-    quoted: tuple[Sentence, ...] = ()
-    unquoted: tuple[Sentence, ...] = ()
+    quoted: tuple[ShownSentence, ...] = ()
+    unquoted: tuple[ShownSentence, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,7 +162,7 @@ def _compare_reviews(old: Snapshot, new: Snapshot, review: str, of_film: Causes)
             yield SentenceChange(sentence, was, now, frozenset({CORRECTIONS}) if corrected else causes)
 
 
-def _by_identity(sentences: Sequence[Sentence], edited: bool) -> dict[tuple[str, int], Sentence]:
+def _by_identity(sentences: Sequence[ShownSentence], edited: bool) -> dict[tuple[str, int], ShownSentence]:
     """A sentence is known by its place, or by its words where an edit may have moved it."""
     seen: Counter[str] = Counter()
     identified = {}
@@ -205,6 +205,6 @@ def _compare_topics(
             yield TopicChange(key, before, after, causes, tuple(moved[key]), quoted, unquoted)
 
 
-def _only_in(topic: ShownTopic, other: ShownTopic) -> tuple[Sentence, ...]:
+def _only_in(topic: ShownTopic, other: ShownTopic) -> tuple[ShownSentence, ...]:
     known = {(quote.review, quote.text) for quote in other.quotes}
     return tuple(quote for quote in topic.quotes if (quote.review, quote.text) not in known)

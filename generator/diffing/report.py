@@ -7,8 +7,8 @@ from generator.diffing.causes import CAUSES, MODEL, Causes
 from generator.diffing.changes import FilmChange, SentenceChange, SiteChange, TopicChange
 from generator.diffing.fitting import Group, Section, fit, size
 from generator.diffing.markdown import code, correction, name
-from generator.diffing.snapshot import Sentence, ShownTopic
-from generator.records import POLARITIES
+from generator.diffing.snapshot import ShownSentence, ShownTopic
+from generator.vocabulary import POLARITIES, Polarity
 from generator.wording import counted
 
 _LEAN = {"loved": 3, "liked": 2, "good": 2, "disliked": -2, "poor": -2, "panned": -3}
@@ -124,10 +124,14 @@ def _flips(film: FilmChange, sentences: int) -> Iterable[str]:
         yield entry
 
 
-def _behind(topic: TopicChange) -> list[Sentence]:
+def _behind(topic: TopicChange) -> list[ShownSentence]:
     """The sentences that newly count on the side that gained, any of which may have been misread."""
     before, after = topic.before.votes, topic.after.votes
-    gains = {"PRO": after.pro - before.pro, "CON": after.con - before.con, "NEU": after.neu - before.neu}
+    gains = {
+        Polarity.PRO: after.pro - before.pro,
+        Polarity.CON: after.con - before.con,
+        Polarity.NEU: after.neu - before.neu,
+    }
     side = topic.key, max(gains, key=gains.__getitem__)
     pushing = [
         change.sentence for change in topic.sentences if side in change.after and side not in change.before
@@ -148,12 +152,12 @@ def _quotes(film: FilmChange) -> Iterable[str]:
             yield f"**{name(topic.after.label)}**. Cause: {_causes(topic.causes)}.\n\n{''.join(lines)}"
 
 
-def _quote(lead: str, key: str, sentence: Sentence) -> str:
+def _quote(lead: str, key: str, sentence: ShownSentence) -> str:
     polarities = " and ".join(polarity for topic, polarity in sentence.judged if topic == key)
     return f"{lead} {polarities}: {code(sentence.text)}\n\n"
 
 
-def _correctable(film: FilmChange, lead: str, key: str, sentence: Sentence) -> str:
+def _correctable(film: FilmChange, lead: str, key: str, sentence: ShownSentence) -> str:
     block = correction(sentence.review, sentence.text, heading=not film.has_corrections)
     return f"{_quote(lead, key, sentence)}{block}\n"
 

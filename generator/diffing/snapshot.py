@@ -9,7 +9,7 @@ from generator.publishing.datafile import parse_data_file
 from generator.summary.tally import Tally, tally, votes
 
 
-class Sentence(NamedTuple):
+class ShownSentence(NamedTuple):
     """A counted sentence."""
 
     review: str
@@ -31,7 +31,7 @@ class ShownReview:
     details: str = ""
     corrected: frozenset[int] = frozenset()
     """The offsets of the sentences that a correction ruled on."""
-    sentences: tuple[Sentence, ...] = ()
+    sentences: tuple[ShownSentence, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +42,7 @@ class ShownTopic:
     verdict: str = ""
     sentences: Tally = Tally()  # noqa: RUF009
     votes: Tally = Tally()  # noqa: RUF009
-    quotes: tuple[Sentence, ...] = ()
+    quotes: tuple[ShownSentence, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ def read_snapshot(slug: str, raw: bytes) -> Snapshot | None:
 def _snapshot(slug: str, data: dict[str, Any]) -> Snapshot:
     shown = data["shown"]
     reviews: dict[str, ShownReview] = {}
-    sentences: dict[tuple[str, int], Sentence] = {}
+    sentences: dict[tuple[str, int], ShownSentence] = {}
     polarities: dict[str, dict[str, list[str]]] = {
         topic["key"]: defaultdict(list) for topic in shown["topics"]
     }
@@ -120,7 +120,7 @@ def _review(entry: dict[str, Any]) -> ShownReview:
         details=shown["details"],
         corrected=frozenset(spans[index][0] for index in shown["corrected"]),
         sentences=tuple(
-            Sentence(entry["id"], spans[index][0], text, tuple(map(tuple, judged)))
+            ShownSentence(entry["id"], spans[index][0], text, tuple(map(tuple, judged)))
             for index, text, judged in shown["evidence"]
         ),
     )

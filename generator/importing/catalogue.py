@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from generator.content.slugs import distinct_slug, slugify
 from generator.importing.titles import FilmId, FilmName, exact_key, read_slug, rough_key, symbols
 from generator.records import Person
+from generator.text.slugs import distinct_slug, slugify
 
 
 @dataclass(eq=False, slots=True)

@@ -5,14 +5,15 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from generator.content.cleaning import clean_line
 from generator.content.limits import MOST_FIELD_CHARACTERS
 from generator.errors import InputError
 from generator.importing.headers import Columns
 from generator.importing.nesting import list_in
 from generator.importing.scraps import repair_encoding
 from generator.importing.table import Row, Table, cell
-from generator.records import ROLES, Person
+from generator.records import Person
+from generator.text.cleaning import clean_line
+from generator.vocabulary import ROLES, Role
 
 CREDIT_ROLES = ("people", "cast", "crew", "directors", "writers")
 
@@ -42,7 +43,7 @@ def person(name: str, job: str, character: str = "") -> Person | None:
     name, character = (clean_line(repair_encoding(text)) for text in (name, character))
     if not role or not name or max(len(name), len(character)) > MOST_FIELD_CHARACTERS:
         return None
-    return Person(name, role, character if role == "actor" else "")
+    return Person(name, Role(role), character if role == Role.ACTOR else "")
 
 
 def people_in(row: Row, columns: Columns, table: Table, line: int) -> list[Person]:

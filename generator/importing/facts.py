@@ -18,8 +18,9 @@ from generator.importing.options import Options
 from generator.importing.report import Report
 from generator.importing.table import Table
 from generator.importing.titles import IMDB_ID, FilmId, FilmName
-from generator.mining.words import fold
 from generator.records import Person
+from generator.text.words import fold
+from generator.vocabulary import Role
 
 _TMDB_HEADERS = {"originallanguage", "voteaverage", "posterpath"}
 
@@ -118,7 +119,7 @@ def apply_facts(found: Sequence[Facts], catalogue: Catalogue, report: Report) ->
 
 def _is_of_a_namesake(facts: Facts, entry: Entry) -> bool:
     """Credits that bring no year may still be too old for the film, or name another director."""
-    theirs, ours = ({fold(p.name) for p in of.people if p.role == "director"} for of in (facts, entry))
+    theirs, ours = ({fold(p.name) for p in of.people if p.role == Role.DIRECTOR} for of in (facts, entry))
     is_too_old = facts.entered and entry.year and entry.year > facts.entered + 1
     return bool(is_too_old or (theirs and ours and theirs.isdisjoint(ours)))
 

@@ -21,6 +21,7 @@ from generator.importing.titles import (
     read_title,
     year_in,
 )
+from generator.text.missing import is_no_value
 
 _LINKED_FILM = re.compile(r"/(?:m|film|movie)/([^/]+)")
 _SLUG = re.compile(r"(?:m/)?[a-z\d]+(?:[-_][a-z\d]+)*")
@@ -30,7 +31,7 @@ _RANK = re.compile(r"^\d{1,4}\. +(?=\S)")
 _NO_ID = re.compile(r"tt0+|-1|\W*|unknown|missing|false|not (?:found|available)|no (?:id|link|url)", re.I)
 _MOST_REMEMBERED = 100_000
 # "None" and "Nan" are films too.
-_NO_TITLE = ("", "null", "NULL", "nan", "NaN", "N/A", "n/a", "NA", "#N/A", "\\N", "-")
+_TITLES_LIKE_NO_VALUE = ("None", "Nan", "Nil", "Nat", "Null", "Undefined", "?")
 
 
 class FilmReader:
@@ -82,7 +83,7 @@ class FilmReader:
         return replace(name, year=year, ids=tuple(sorted(set(ids))), number=number)
 
     def _titled(self, text: str) -> FilmName:
-        if text in _NO_TITLE:
+        if is_no_value(text) and text not in _TITLES_LIKE_NO_VALUE:
             return FilmName()
         if IMDB_ID.fullmatch(text):
             return FilmName(ids=(FilmId("imdb", text.lower()),))

@@ -5,7 +5,6 @@ import re
 from functools import lru_cache, partial
 from typing import Any
 
-from generator.content.cleaning import clean_text
 from generator.content.dates import AmbiguousDateError, parse_date
 from generator.content.fields import is_web_link, quoted
 from generator.content.limits import MOST_FIELD_CHARACTERS, MOST_REVIEW_CHARACTERS
@@ -18,6 +17,7 @@ from generator.importing.headers import Columns, rank
 from generator.importing.options import Options, Scale
 from generator.importing.report import TableReport
 from generator.importing.table import Row, Table, cell, written
+from generator.text.cleaning import clean_text
 
 _REVIEW_LINK = re.compile(r"boxd\.it/|/reviews?/[^/?]*\d|\brw\d+|letterboxd\.com/[^/]+/film/")
 _PERSONAL = re.compile(r"@|letterboxd\.com/(?!film/)|/(?:users?|u|profile|members?)/")

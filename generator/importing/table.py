@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.errors import InputError
 from generator.importing.headers import film_in_header, is_known, plain
+from generator.text.missing import is_no_value
 
 Row = dict[str, Any]
 """Cells by header: text, or from JSON and spreadsheets also numbers, dates and lists."""
@@ -17,7 +18,6 @@ Rows = Iterator[tuple[int, Row]]
 
 SAMPLE_ROWS = 1000
 ROWS_ABOVE_HEADER = 30
-_NOTHING = frozenset(("", "null", "none", "nan", "n/a", "na", "#n/a", "<na>", "\\n", "undefined", "-"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ def written(row: Row, header: str | None) -> str:
 def cell(row: Row, header: str | None) -> str:
     """A cell as text, or "" for the many ways of writing that it is empty."""
     text = written(row, header)
-    return "" if len(text) < 10 and text.lower() in _NOTHING else text
+    return "" if len(text) < 10 and is_no_value(text) else text
 
 
 def is_number(text: str) -> bool:

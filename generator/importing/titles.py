@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.content.cleaning import clean_line
 from generator.importing.scraps import repair_encoding
-from generator.mining.words import fold
+from generator.text.cleaning import clean_line
+from generator.text.words import fold
 
 IMDB_ID = re.compile(r"(?<![a-z\d])tt\d{7,10}(?!\d)", re.I)
 _YEAR = r"(18[89]\d|19\d\d|20[0-3]\d)"

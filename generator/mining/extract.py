@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from generator.mining.ngrams import LinearModel, probability, word_keys, words_of
-from generator.mining.words import MODELS
 from generator.records import Span
+from generator.shipped import MODELS
 
 WEIGHTS_FILE, ASSOCIATION_FILE = "subjectivity.npz", "association.json"
 DECAYS: dict[str, Callable[[int], float]] = {
@@ -47,11 +47,7 @@ def subjectivity_by(model: LinearModel, sentences: Sequence[str]) -> list[float]
 
 def opinion_extract(text: str, spans: Sequence[Span]) -> tuple[int, ...]:
     """The indexes of the sentences to keep."""
-    return extract_by(subjectivity([text[start:end] for start, end in spans]), text, spans)
-
-
-def extract_by(probabilities: Sequence[float], text: str, spans: Sequence[Span]) -> tuple[int, ...]:
-    """`opinion_extract`, for a caller who has the sentences' `subjectivity` already."""
+    probabilities = subjectivity([text[start:end] for start, end in spans])
     association = _shipped()[1]
     kept = minimum_cut(probabilities, bonds(text, spans, association), association)
     return tuple(np.flatnonzero(kept).tolist())

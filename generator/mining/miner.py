@@ -1,15 +1,14 @@
-"""Mine one review. Importing this module loads no model, so that a rebuild from the cache stays quick."""
+"""Which method and models mine. Importing this loads no model, so that a rebuild stays quick."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from generator.errors import InputError
-from generator.mining.words import MODELS
-from generator.records import Film, Mined
+from generator.shipped import MODELS
+from generator.vocabulary import Method
 
-METHODS = ("default", "paper", "nearest")
 MINER_VERSION = 1
 """Raise it when a change to the code changes an answer; tests/mining/test_golden.py insists."""
 
@@ -21,7 +20,7 @@ _DOCUMENTATION = (".md", "scores.json")
 
 @dataclass(frozen=True, slots=True)
 class Miner:
-    method: str = "default"
+    method: Method = Method.DEFAULT
     model: Path | None = None
     """The folder of a publisher's own encoder."""
     stanza_models: Path | None = None
@@ -35,14 +34,6 @@ class Miner:
         folders = [MODELS, *filter(None, (self.model, self.stanza_models))]
         parts = [self.method, str(MINER_VERSION), *map(_digest, folders)]
         return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16]
-
-
-def mine_review(miner: Miner, film: Film, text: str) -> Mined:
-    """A pure function of its arguments. Models load on the first call, and run on one thread."""
-    from generator.mining.pipeline import mine
-
-    mined = mine(miner, film, text)
-    return replace(mined, pairs=tuple(pair for pair in mined.pairs if pair.set_aside != "unsure"))
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from generator.records import Pair
+from generator.vocabulary import SetAside
 
 # Not "isn't it…?", which is nearly always rhetorical.
 _YES_OR_NO = re.compile(r"\W*(?:is|are|was|were|do|does|did|has|have|should|will|would) .*\?", re.I)
@@ -13,4 +14,4 @@ _SURE_IT_IS_RHETORICAL = 0.9  # only one such question in four holds an opinion
 def unless_asked(pair: Pair, sentence: str) -> Pair:
     """The pair, set aside if it lies in a yes-or-no question that may be meant as one."""
     doubtful = not pair.set_aside and pair.probability < _SURE_IT_IS_RHETORICAL
-    return replace(pair, set_aside="question") if doubtful and _YES_OR_NO.fullmatch(sentence) else pair
+    return replace(pair, set_aside=SetAside.QUESTION) if doubtful and _YES_OR_NO.fullmatch(sentence) else pair

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from generator.content.fields import is_web_link
-from generator.content.slugs import slugify
 from generator.records import Pair, Review
 from generator.summary.topics import Sentence
+from generator.text.slugs import slugify
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from generator.content.settings import Settings
 from generator.content.textfile import read_text
-from generator.mining.words import MODELS, fold
 from generator.publishing import urls
 from generator.publishing.markup import byline
 from generator.publishing.rendering import BUILT_IN_PAGES, THEME_FOLDER, Theme
+from generator.shipped import MODELS
 from generator.summary import catalogue
 from generator.summary.card import MovieCard
 from generator.summary.movie import MovieSummary
+from generator.text.words import fold
 
 File = tuple[str, str | bytes]
 

@@ -12,7 +12,7 @@ from generator.hashing import digest
 from generator.records import Movie
 from generator.summary.counting import Counted, CountedReview
 from generator.summary.movie import MovieSummary
-from generator.summary.reading import Reading
+from generator.summary.review_page import ReviewPage
 from generator.summary.topics import NAMES, Topic
 
 Json = dict[str, Any]
@@ -46,13 +46,15 @@ def what_is_shown(
 def _topic(topic: Topic) -> Json:
     return {
         "key": topic.key,
-        "label": f"{topic.label} ({NAMES[topic.feature_class].job.lower()})" if topic.person else topic.label,
+        "label": f"{topic.label} ({NAMES[topic.feature_class].job.lower()})"
+        if topic.person and topic.feature_class
+        else topic.label,
         "verdict": topic.grade or topic.votes.verdict,
         "quotes": [[quote.sentence.review, quote.sentence.index] for quote in topic.quotes],
     }
 
 
-def _review(counted: CountedReview, reading: Reading, judged: dict[int, list[list[str]]]) -> Json:
+def _review(counted: CountedReview, reading: ReviewPage, judged: dict[int, list[list[str]]]) -> Json:
     review = reading.review
     return {
         "verdict": reading.verdict,

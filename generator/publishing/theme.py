@@ -17,6 +17,7 @@ from generator.summary.card import make_card
 from generator.summary.counting import Counted, CountedReview
 from generator.summary.movie import MovieSummary, summarise
 from generator.summary.tally import LEAST_VOTES
+from generator.vocabulary import FeatureClass, Polarity, Role
 
 __all__ = ["Theme", "load_theme"]
 
@@ -49,8 +50,8 @@ def _try_out(theme: Theme) -> None:
 
 def _specimen(settings: Settings, reviews: int) -> MovieSummary:
     text = "Ann Example is superb in the best part of her career."
-    pair = Pair(0, "PAC", "PRO", (0, 11), (15, 21), person="Ann Example")
+    pair = Pair(0, FeatureClass.ACTING, Polarity.PRO, (0, 11), (15, 21), person="Ann Example")
     mined = Mined(((0, len(text)),), (pair,), (0,))
     listed = [Review(f"r{n}", text, rating=8, date=datetime.date(2000 + n, 1, 1)) for n in range(reviews)]
-    movie = Movie(f"film-{reviews}", Film("Film", (Person("Ann Example", "actor"),)), tuple(listed), 2000)
+    movie = Movie(f"film-{reviews}", Film("Film", (Person("Ann Example", Role.ACTOR),)), tuple(listed), 2000)
     return summarise(movie, Counted(tuple(CountedReview(review, mined) for review in listed)), settings)

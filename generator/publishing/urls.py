@@ -3,8 +3,8 @@
 from functools import lru_cache
 from urllib.parse import quote
 
-from generator.content.slugs import slugify
 from generator.hashing import digest
+from generator.text.slugs import slugify
 
 GENERATOR_TAG = '<meta name="generator" content="sitegen">'
 """Marks the pages that a build owns."""

@@ -6,6 +6,7 @@ from pathlib import Path
 import jinja2
 
 from generator import __version__
+from generator.content.starter import STARTER
 from generator.content.textfile import entries
 from generator.errors import InputError
 
@@ -29,6 +30,7 @@ def scaffold(project: Path, source: str | None) -> Scaffolded:
     if not (movies.is_dir() and entries(movies)):
         starter = [path for path in sorted((_FILES / "content").rglob("*")) if path.is_file()]
         files |= {path.relative_to(_FILES).as_posix(): _read(path) for path in starter}
+        files |= {f"content/movies/{STARTER.name}/{path.name}": _read(path) for path in entries(STARTER)}
     for folder in sorted({folder for name in files for folder in (project / name).parents}):
         if folder.exists() and not folder.is_dir():
             raise InputError("is a file, and the project needs a folder of that name. Move it away.", folder)

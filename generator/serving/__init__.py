@@ -1,0 +1,1 @@
+"""`sitegen serve`: a local server that rebuilds as the content changes."""

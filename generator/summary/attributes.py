@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from generator.mining.words import is_ordinary
-from generator.records import PEOPLE_CLASSES, Pair
+from generator.records import Pair
 from generator.summary.counting import Counted
 from generator.summary.tally import LEAST_VOTES, votes
+from generator.text.words import is_ordinary
+from generator.vocabulary import PEOPLE_CLASSES, FeatureClass
 
 _LEAST_SHARE = 0.01
 """Of a film's reviews, so that thousands of them do not bring up hundreds of attributes."""
@@ -96,7 +97,9 @@ def _uses(counted: Counted) -> Iterator[tuple[str, _Use]]:
             start = each.mined.sentences[pair.sentence][0]
             words = _last_words(text[start + pair.feature[0] : start + pair.feature[1]])
             key = _key(words)
-            if key and (key in _OF_FILM_OR_PEOPLE or pair.feature_class not in ("OA", *PEOPLE_CLASSES)):
+            if key and (
+                key in _OF_FILM_OR_PEOPLE or pair.feature_class not in (FeatureClass.OVERALL, *PEOPLE_CLASSES)
+            ):
                 yield key, _Use(each.review.id, pair, " ".join(words), pair.feature[0] == 0)
 
 

@@ -6,6 +6,7 @@ from generator.summary.movie import MovieSummary
 from generator.summary.overview import stand_out
 from generator.summary.tally import Tally
 from generator.summary.topics import Topic
+from generator.vocabulary import FeatureClass, Polarity
 
 
 class QuoteCard(NamedTuple):
@@ -13,7 +14,7 @@ class QuoteCard(NamedTuple):
 
     review: str
     sentence: int
-    polarity: str
+    polarity: Polarity
     text: str
 
 
@@ -22,7 +23,7 @@ class TopicCard(NamedTuple):
 
     key: str
     label: str
-    feature_class: str
+    feature_class: FeatureClass
     person: str
     character: str
     person_slug: str
@@ -63,7 +64,9 @@ class MovieCard(NamedTuple):
 
 def make_card(summary: MovieSummary) -> MovieCard:
     """Keep a summary's counts and drop its sentences."""
-    praised, faulted = (stand_out(summary.classes, side, summary.verdicts) for side in ("PRO", "CON"))
+    praised, faulted = (
+        stand_out(summary.classes, side, summary.verdicts) for side in (Polarity.PRO, Polarity.CON)
+    )
     return MovieCard(
         slug=summary.slug,
         title=summary.title,

@@ -9,26 +9,27 @@ from generator.summary.card import MovieCard, TopicCard
 from generator.summary.ratings import rating_polarity
 from generator.summary.tally import LEAST_VOTES, Tally, add_up, lower_bound
 from generator.summary.topics import NAMES
+from generator.vocabulary import FeatureClass, Polarity
 
 _PLACES = 10
 _JOB_SHARE = 0.1
 """A job with less of a person's votes is listed with its film, but is not what they are known as."""
 _BEST = {
-    "ST": "Best story",
-    "CH": "Best characters",
-    "VP": "Best visuals",
-    "MS": "Best music",
-    "SE": "Best special effects",
-    "PAC": "Best acting",
-    "PDR": "Best direction",
+    FeatureClass.STORY: "Best story",
+    FeatureClass.CHARACTERS: "Best characters",
+    FeatureClass.VISUALS: "Best visuals",
+    FeatureClass.MUSIC: "Best music",
+    FeatureClass.EFFECTS: "Best special effects",
+    FeatureClass.ACTING: "Best acting",
+    FeatureClass.DIRECTION: "Best direction",
 }
 _BEST_PEOPLE = {
-    "PAC": "Actors",
-    "PDR": "Directors",
-    "PSC": "Writers",
-    "PPR": "Producers",
-    "PMS": "Musicians",
-    "PTC": "Crew",
+    FeatureClass.ACTING: "Actors",
+    FeatureClass.DIRECTION: "Directors",
+    FeatureClass.WRITERS: "Writers",
+    FeatureClass.PRODUCERS: "Producers",
+    FeatureClass.MUSICIANS: "Musicians",
+    FeatureClass.CREW: "Crew",
 }
 
 
@@ -119,7 +120,10 @@ def discord(votes: Tally) -> float:
 def _by_rating(cards: Sequence[MovieCard]) -> list[Ranking]:
     """For a site such as one viewer's diary, where no film has the reviews for a verdict."""
     rankings = []
-    for key, title, side, sign in (("top", "Highest rated", "PRO", -1), ("bottom", "Lowest rated", "CON", 1)):
+    for key, title, side, sign in (
+        ("top", "Highest rated", Polarity.PRO, -1),
+        ("bottom", "Lowest rated", Polarity.CON, 1),
+    ):
         rated = [
             (sign * card.rating, -card.verdicts.total, card.slug, card)
             for card in cards
@@ -131,11 +135,11 @@ def _by_rating(cards: Sequence[MovieCard]) -> list[Ranking]:
 
 
 def _praise(votes: Tally) -> float:
-    return standing(votes) if votes.vote == "PRO" else 0
+    return standing(votes) if votes.vote == Polarity.PRO else 0
 
 
 def _blame(votes: Tally) -> float:
-    return lower_bound(votes.total - votes.pro, votes.total) if votes.vote == "CON" else 0
+    return lower_bound(votes.total - votes.pro, votes.total) if votes.vote == Polarity.CON else 0
 
 
 def _discord(votes: Tally) -> float:
@@ -149,7 +153,7 @@ def _top(places: Sequence[Place], score: Callable[[Tally], float]) -> tuple[Plac
     )
 
 
-def _in_job(people: Sequence[Profile], feature_class: str) -> Iterator[Place]:
+def _in_job(people: Sequence[Profile], feature_class: FeatureClass) -> Iterator[Place]:
     for person in people:
         topics = (topic for work in person.works for topic in work.topics)
         if votes := [topic.votes for topic in topics if topic.feature_class == feature_class]:

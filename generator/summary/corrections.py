@@ -7,19 +7,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.content.cleaning import clean_line
-from generator.mining.words import fold
-from generator.records import (
-    CLASS_OF_ROLE,
-    PEOPLE_CLASSES,
-    Correction,
-    Film,
-    Mined,
-    Movie,
-    Pair,
-    Span,
-    overlap,
-)
+from generator.records import Correction, Film, Mined, Movie, Pair, Span, overlap
+from generator.text.cleaning import clean_line
+from generator.text.words import fold
+from generator.vocabulary import CLASS_OF_ROLE, PEOPLE_CLASSES, FeatureClass
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +101,7 @@ def _supplied(
     index = max(held, key=lambda index: overlap(sentences[index], place))
     start, end = sentences[index]
     opinion = max(place[0], start) - start, min(place[1], end) - start
-    return [Pair(index, "OA", correction.polarity, None, opinion)]
+    return [Pair(index, FeatureClass.OVERALL, correction.polarity, None, opinion)]
 
 
 def _rule(correction: Correction, pair: Pair, film: Film) -> Pair:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from generator.people.uncredited import name_people
 from generator.records import Correction, Mined, Movie, Review
 from generator.summary.corrections import correct
 from generator.summary.duplicates import find_duplicates
-from generator.summary.names import name_people
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,16 +7,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.content.settings import Settings
-from generator.content.slugs import slugify
-from generator.records import CLASS_OF_ROLE, CLASSES, Movie, Pair
+from generator.records import Movie, Pair
 from generator.summary import overview
 from generator.summary.attributes import find_attributes
 from generator.summary.counting import Counted
 from generator.summary.quotes import with_quotes
-from generator.summary.reading import Passage, Reading, guarded, read
+from generator.summary.review_page import Passage, ReviewPage, guarded, read
 from generator.summary.spoilers import names_a_secret
 from generator.summary.tally import Tally, tally
 from generator.summary.topics import Sentence, Topic, class_label, make_topic, topic_key
+from generator.text.slugs import slugify
+from generator.vocabulary import CLASS_OF_ROLE, CLASSES, FeatureClass, Role
 
 _MOST_FEATURED = 9
 _FEATURED_VOTES = 3
@@ -49,7 +50,7 @@ class MovieSummary:
     """Those with a sub-headline of their own."""
     also_mentioned: tuple[Topic, ...]
     attributes: tuple[Topic, ...]
-    readings: tuple[Reading, ...]
+    readings: tuple[ReviewPage, ...]
     duplicates: int
     not_english: int
 
@@ -98,7 +99,7 @@ def summarise(movie: Movie, counted: Counted, settings: Settings) -> MovieSummar
         imdb_id=movie.imdb_id,
         introduction=movie.introduction,
         poster=movie.poster,
-        directors=tuple(dict.fromkeys(each.name for each in movie.film.people if each.role == "director")),
+        directors=tuple(dict.fromkeys(each.name for each in movie.film.people if each.role == Role.DIRECTOR)),
         description=overview.describe(verdicts, classes),
         provenance=overview.provenance(readings),
         verdicts=verdicts,
@@ -125,12 +126,12 @@ def _classes(judged: Sequence[tuple[Sentence, Pair]]) -> Iterator[Topic]:
 
 def _people(movie: Movie, judged: Sequence[tuple[Sentence, Pair]]) -> Iterator[Topic]:
     """A topic for each person in each of their jobs."""
-    by_name: dict[tuple[str, str], list[tuple[Sentence, Pair]]] = defaultdict(list)
+    by_name: dict[tuple[FeatureClass, str], list[tuple[Sentence, Pair]]] = defaultdict(list)
     for sentence, pair in judged:
         if pair.person:
             by_name[pair.feature_class, pair.person].append((sentence, pair))
     # Spellings that share a URL are one person.
-    spellings: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    spellings: dict[str, list[tuple[FeatureClass, str]]] = defaultdict(list)
     for job in sorted(by_name):
         spellings[topic_key(*job)].append(job)
     credited = {each.name for each in movie.film.people}
@@ -157,7 +158,7 @@ def _most_judged(people: Sequence[Topic]) -> list[Topic]:
     return sorted(top, key=lambda topic: (-topic.votes.total.bit_length(), topic.key))
 
 
-def _attributes(counted: Counted, readings: Mapping[str, Reading]) -> Iterator[Topic]:
+def _attributes(counted: Counted, readings: Mapping[str, ReviewPage]) -> Iterator[Topic]:
     harmless = (attribute for attribute in find_attributes(counted) if not names_a_secret(attribute.name))
     by_key = {f"about-{slugify(attribute.name)}": attribute for attribute in harmless}
     for key, attribute in by_key.items():

@@ -4,13 +4,22 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.summary.reading import Reading
+from generator.summary.review_page import ReviewPage
 from generator.summary.tally import LEAST_VOTES, Tally, lower_bound, tally
 from generator.summary.topics import NAMES, Topic
+from generator.vocabulary import FeatureClass, Polarity
 
 _MOST_PERIODS = 8
 _MOST_SOURCES = 3
-_MAIN_PARTS = ("ST", "CH", "VP", "MS", "SE", "PAC", "PDR")
+_MAIN_PARTS = (
+    FeatureClass.STORY,
+    FeatureClass.CHARACTERS,
+    FeatureClass.VISUALS,
+    FeatureClass.MUSIC,
+    FeatureClass.EFFECTS,
+    FeatureClass.ACTING,
+    FeatureClass.DIRECTION,
+)
 _WORTH_SAYING = 0.35
 """The least confidence bound for a part to be named: 4 of 5 is enough, and 6 of 10 is not."""
 
@@ -23,7 +32,7 @@ class Column(NamedTuple):
     height: int
 
 
-def rating_spread(readings: Sequence[Reading]) -> tuple[Column, ...]:
+def rating_spread(readings: Sequence[ReviewPage]) -> tuple[Column, ...]:
     """The reviews by their rating from 1 to 10, or nothing if few have one."""
     verdicts: dict[int, list[str]] = defaultdict(list)
     for reading in readings:
@@ -32,7 +41,7 @@ def rating_spread(readings: Sequence[Reading]) -> tuple[Column, ...]:
     return _columns({str(rating): verdicts[rating] for rating in range(1, 11)})
 
 
-def over_the_years(readings: Sequence[Reading]) -> tuple[Column, ...]:
+def over_the_years(readings: Sequence[ReviewPage]) -> tuple[Column, ...]:
     """The reviews' verdicts by year, or by spans of years; nothing if they share one or few have a date."""
     dated = [(reading.review.date.year, reading.verdict) for reading in readings if reading.review.date]
     years = {year for year, _ in dated}
@@ -50,13 +59,13 @@ def over_the_years(readings: Sequence[Reading]) -> tuple[Column, ...]:
     return _columns(periods)
 
 
-def mean_rating(readings: Sequence[Reading]) -> float | None:
+def mean_rating(readings: Sequence[ReviewPage]) -> float | None:
     """Out of 10, to one decimal."""
     ratings = [reading.review.rating for reading in readings if reading.review.rating is not None]
     return round(sum(ratings) / len(ratings), 1) if ratings else None
 
 
-def provenance(readings: Sequence[Reading]) -> str:
+def provenance(readings: Sequence[ReviewPage]) -> str:
     """Where and when, as far as is known: "from IMDb and Letterboxd, 1999–2019"."""
     counts = Counter(reading.review.source for reading in readings)
     ranked = sorted(filter(None, counts), key=lambda source: (-counts[source], source))
@@ -73,9 +82,15 @@ def describe(verdicts: Tally, classes: Sequence[Topic]) -> str:
     """One sentence on the film that says what it rests on. It quotes nobody, so it spoils nothing."""
     if not verdicts.total:
         return "No reviews have been counted yet."
-    praised, faulted = (_phrases(stand_out(classes, side, verdicts)[:2]) for side in ("PRO", "CON"))
+    praised, faulted = (
+        _phrases(stand_out(classes, side, verdicts)[:2]) for side in (Polarity.PRO, Polarity.CON)
+    )
     if verdicts.total == 1:
-        stance = {"PRO": "likes the film", "CON": "dislikes the film", "NEU": "is lukewarm"}[verdicts.vote]
+        stance = {
+            Polarity.PRO: "likes the film",
+            Polarity.CON: "dislikes the film",
+            Polarity.NEU: "is lukewarm",
+        }[verdicts.vote]
         return f"This one review {stance}{_remarks('it', {'praises': praised, 'faults': faulted})}."
     sides = {"praise": praised, "fault": faulted}
     if not (praised and faulted):
@@ -86,12 +101,14 @@ def describe(verdicts: Tally, classes: Sequence[Topic]) -> str:
     return f"Of these {verdicts.total:,} reviews, {_stances(verdicts)}{_remarks('they', sides)}."
 
 
-def stand_out(classes: Sequence[Topic], polarity: str, verdicts: Tally) -> list[Topic]:
+def stand_out(classes: Sequence[Topic], polarity: Polarity, verdicts: Tally) -> list[Topic]:
     """The parts of a film that are praised, or faulted, the surest first. A lone review speaks for itself."""
-    wanted = ("loved", "liked") if polarity == "PRO" else ("panned", "disliked")
+    wanted = ("loved", "liked") if polarity == Polarity.PRO else ("panned", "disliked")
 
     def bound(topic: Topic) -> float:
-        return lower_bound(topic.votes.pro if polarity == "PRO" else topic.votes.con, topic.votes.total)
+        return lower_bound(
+            topic.votes.pro if polarity == Polarity.PRO else topic.votes.con, topic.votes.total
+        )
 
     def leans(topic: Topic) -> bool:
         if verdicts.total == 1:
@@ -116,7 +133,7 @@ def _stances(verdicts: Tally) -> str:
 
 
 def _phrases(topics: Sequence[Topic]) -> list[str]:
-    return [NAMES[topic.feature_class].phrase for topic in topics]
+    return [NAMES[topic.feature_class].phrase for topic in topics if topic.feature_class]
 
 
 def _remarks(subject: str, sides: dict[str, list[str]]) -> str:

@@ -7,6 +7,7 @@ from generator.mining.paper.lexicon import read_lexicon
 from generator.records import Pair
 from generator.summary.spoilers import is_plot_detail
 from generator.summary.topics import Evidence
+from generator.vocabulary import FeatureClass, Polarity
 
 _SURE, _VERY_SURE = 0.8, 0.9
 _FLAWS_ALLOWED = (0, 1, 2, 4, 7, 11)
@@ -64,7 +65,7 @@ def grade(evidence: Evidence, verdict: str) -> int:
     if not _is_fit(evidence, surest):
         return 0
     # Sarcasm and misreadings are mostly found in sentences that go against their review.
-    contrary = {verdict, evidence.polarity} == {"PRO", "CON"}
+    contrary = {verdict, evidence.polarity} == {Polarity.PRO, Polarity.CON}
     flaws = contrary + _doubts(evidence, surest) + _distractions(evidence, surest)
     mark = sum(flaws <= limit for limit in _FLAWS_ALLOWED)
     return mark if len(evidence.sentence.text.split()) in _WORDS else min(mark, 1)
@@ -82,7 +83,7 @@ def _is_fit(evidence: Evidence, surest: Pair) -> bool:
         and surest.probability >= _SURE
         and len(text.split()) in _WORDS_AT_A_PINCH
         and all(pair.polarity == evidence.polarity for pair in sentence.pairs)
-        and (surest.feature_class == "OA" or _names_its_subject(evidence))
+        and (surest.feature_class == FeatureClass.OVERALL or _names_its_subject(evidence))
         and _stands_alone(text)
         and not _TWO_SIDED.search(text)
         and not is_offensive(text)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
-from generator.records import Mined, Review
+from generator.records import Mined, Review, side_of
 from generator.summary.counting import Counted
+from generator.vocabulary import Polarity
 
 _PLAIN = 0.8
 """A text is plainly for a film from this probability up, and plainly against it from 1 less this down."""
@@ -18,7 +19,7 @@ _HONEST_DISAGREEMENT = 0.08
 
 @dataclass(frozen=True, slots=True)
 class ReviewVerdict:
-    polarity: str
+    polarity: Polarity
     predicted: bool
     """Read from the text, as the review has no rating."""
 
@@ -72,16 +73,16 @@ class Contradictions:
         return replace(cls(**data), reviews=tuple(Contradiction(*review) for review in data["reviews"]))
 
 
-def rating_polarity(rating: float) -> str:
+def rating_polarity(rating: float) -> Polarity:
     """5 and 6 out of 10 are middling."""
-    return "PRO" if rating > 6 else "CON" if rating < 5 else "NEU"
+    return Polarity.PRO if rating > 6 else Polarity.CON if rating < 5 else Polarity.NEU
 
 
 def review_verdict(review: Review, mined: Mined) -> ReviewVerdict:
     """The reviewer's own rating where there is one, and else what the text says."""
     if review.rating is not None:
         return ReviewVerdict(rating_polarity(review.rating), predicted=False)
-    return ReviewVerdict("PRO" if mined.verdict >= 0.5 else "CON", predicted=True)
+    return ReviewVerdict(side_of(mined.verdict), predicted=True)
 
 
 def find_contradictions(counted: Counted) -> Contradictions:
@@ -89,10 +90,13 @@ def find_contradictions(counted: Counted) -> Contradictions:
         Contradiction(each.review.id, rating, verdict)
         for each in counted.reviews
         if (rating := each.review.rating) is not None
-        and rating_polarity(rating) != "NEU"
+        and rating_polarity(rating) != Polarity.NEU
         and max(verdict := each.mined.verdict, 1 - verdict) >= _PLAIN
     ]
-    sides = [(rating_polarity(each.rating) == "PRO", each.verdict > 0.5) for each in sided]
+    sides = [
+        (rating_polarity(each.rating) == Polarity.PRO, side_of(each.verdict) == Polarity.PRO)
+        for each in sided
+    ]
     return Contradictions(
         reviews=tuple(filter(_is_flat, sided)),
         compared=len(sides),

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.records import Mined, Pair, Review, Span
 from generator.summary.spoiler_cues import cues, first_warning
+from generator.vocabulary import FeatureClass
 
 _AFTER_DISCLOSURE = 2
 """What "the twist" is often follows in the next sentences, which need hold no cue of their own."""
@@ -18,7 +19,7 @@ _NARRATING_WORDS = 32
 _NARRATES = re.compile(r"\b(?:when|after|until|because|the fact that|why|how)\b")
 _NAME = re.compile(r"(?<=[a-z] )[A-Z][a-z]+ (?:of|for|to)(?: the| a)? [A-Z][a-z]+")
 """Inside a sentence, such as "Land of the Dead"."""
-_PLOT_CLASSES = ("ST", "CH")
+_PLOT_CLASSES = (FeatureClass.STORY, FeatureClass.CHARACTERS)
 _CRAFT = re.compile(
     r"story|plot|script|screenplay|writ|dialog|pac(?:e|ing)|humou?r|comedy|joke|character", re.I
 )

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from generator.vocabulary import Polarity
+
 LEAST_VOTES = 5
 """Below this there is no verdict and no place in a ranking."""
 _Z = 1.96
@@ -28,11 +30,11 @@ class Tally(NamedTuple):
         return min(99, max(1, int(100 * self.pro / self.total + 0.5)))
 
     @property
-    def vote(self) -> str:
+    def vote(self) -> Polarity:
         """How a review with these sentences votes: with most of them, and mixed on a tie."""
         if self.pro > max(self.con, self.neu):
-            return "PRO"
-        return "CON" if self.con > max(self.pro, self.neu) else "NEU"
+            return Polarity.PRO
+        return Polarity.CON if self.con > max(self.pro, self.neu) else Polarity.NEU
 
     @property
     def verdict(self) -> str:
@@ -50,7 +52,7 @@ class Tally(NamedTuple):
 def tally(polarities: Iterable[str]) -> Tally:
     """Count PRO, CON and NEU."""
     listed = list(polarities)
-    return Tally(listed.count("PRO"), listed.count("CON"), listed.count("NEU"))
+    return Tally(listed.count(Polarity.PRO), listed.count(Polarity.CON), listed.count(Polarity.NEU))
 
 
 def votes(by_review: Iterable[Iterable[str]]) -> Tally:

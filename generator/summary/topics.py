@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.content.slugs import slugify
-from generator.records import POLARITIES, Pair
+from generator.records import Pair
 from generator.summary.tally import Tally, tally, votes
+from generator.text.slugs import slugify
+from generator.vocabulary import POLARITIES, FeatureClass, Polarity
 
 
 class ClassNames(NamedTuple):
@@ -21,27 +22,27 @@ class ClassNames(NamedTuple):
 
 
 NAMES = {
-    "OA": ClassNames("overall", "Overall", "the film as a whole"),
-    "ST": ClassNames("story", "Story", "the story"),
-    "CH": ClassNames("characters", "Characters", "the characters"),
-    "VP": ClassNames("visuals", "Visuals", "the visuals"),
-    "MS": ClassNames("music", "Music", "the music"),
-    "SE": ClassNames("effects", "Special effects", "the effects"),
-    "PAC": ClassNames("acting", "Acting", "the acting", "Actor"),
-    "PDR": ClassNames("direction", "Direction", "the direction", "Director"),
-    "PSC": ClassNames("writers", "Writers", "the writers", "Writer"),
-    "PPR": ClassNames("producers", "Producers", "the producers", "Producer"),
-    "PMS": ClassNames("musicians", "Musicians", "the musicians", "Musician"),
-    "PTC": ClassNames("crew", "Crew", "the crew", "Crew"),
+    FeatureClass.OVERALL: ClassNames("overall", "Overall", "the film as a whole"),
+    FeatureClass.STORY: ClassNames("story", "Story", "the story"),
+    FeatureClass.CHARACTERS: ClassNames("characters", "Characters", "the characters"),
+    FeatureClass.VISUALS: ClassNames("visuals", "Visuals", "the visuals"),
+    FeatureClass.MUSIC: ClassNames("music", "Music", "the music"),
+    FeatureClass.EFFECTS: ClassNames("effects", "Special effects", "the effects"),
+    FeatureClass.ACTING: ClassNames("acting", "Acting", "the acting", "Actor"),
+    FeatureClass.DIRECTION: ClassNames("direction", "Direction", "the direction", "Director"),
+    FeatureClass.WRITERS: ClassNames("writers", "Writers", "the writers", "Writer"),
+    FeatureClass.PRODUCERS: ClassNames("producers", "Producers", "the producers", "Producer"),
+    FeatureClass.MUSICIANS: ClassNames("musicians", "Musicians", "the musicians", "Musician"),
+    FeatureClass.CREW: ClassNames("crew", "Crew", "the crew", "Crew"),
 }
 
 
-def class_label(feature_class: str) -> str:
+def class_label(feature_class: FeatureClass) -> str:
     """A class in plain words: "Music" for MS."""
     return NAMES[feature_class].label
 
 
-def topic_key(feature_class: str, person: str | None = None) -> str:
+def topic_key(feature_class: FeatureClass, person: str | None = None) -> str:
     """A topic's name in URLs."""
     key = NAMES[feature_class].key
     return f"{key}-{slugify(person)}" if person else key
@@ -66,7 +67,7 @@ class Evidence:
     """One entry of a list: a sentence, and those of its pairs that put it there."""
 
     sentence: Sentence
-    polarity: str
+    polarity: Polarity
     pairs: tuple[Pair, ...]
 
 
@@ -79,8 +80,8 @@ class Topic:
     evidence: tuple[Evidence, ...]
     sentences: Tally
     votes: Tally
-    feature_class: str = ""
-    """Empty for an attribute."""
+    feature_class: FeatureClass | None = None
+    """None for an attribute."""
     person: str = ""
     character: str = ""
     person_slug: str = ""

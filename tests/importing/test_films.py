@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.content.cleaning import clean_text
 from generator.importing.titles import film_of_file, read_title
+from generator.text.cleaning import clean_text
 from tests.importing.conftest import Project
 
 LONG = "The sand looks glorious, and so does nearly everything that is buried in it."

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.mining.extract import DECAYS, Association, minimum_cut, opinion_extract, subjectivity
-from generator.mining.sentences import split_sentences
+from generator.text.sentences import split_sentences
 
 PLOT = (
     "A young widow returns to the village where her father was murdered. "

@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from generator.content.cleaning import clean_text
-from generator.mining.miner import METHODS, Miner, mine_review
+from generator.mining.miner import Miner
+from generator.mining.review import mine_review
+from generator.text.cleaning import clean_text
+from generator.vocabulary import Method
 from tests.mining.films import TIDES
 
 GOLDEN = Path(__file__).with_name("golden.json")
@@ -37,7 +39,7 @@ def answers(method):
         yield [json.dumps(astuple(plain)), [round(chance, 2) for chance in chances]]
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", Method)
 def test_answers_change_only_with_the_fingerprint(method):
     recorded = json.loads(GOLDEN.read_bytes())[method]
     assert recorded["fingerprint"] == Miner(method).fingerprint(), __doc__
@@ -50,7 +52,7 @@ def test_answers_change_only_with_the_fingerprint(method):
 
 if __name__ == "__main__":
     before = json.loads(GOLDEN.read_bytes())
-    now = {m: {"fingerprint": Miner(m).fingerprint(), "answers": list(answers(m))} for m in METHODS}
-    if any(before.get(m, {}).get("fingerprint") == now[m]["fingerprint"] for m in METHODS):
+    now = {m: {"fingerprint": Miner(m).fingerprint(), "answers": list(answers(m))} for m in Method}
+    if any(before.get(m, {}).get("fingerprint") == now[m]["fingerprint"] for m in Method):
         raise SystemExit("These answers are already recorded. Raise MINER_VERSION first.")
     GOLDEN.write_text(json.dumps(now, indent=1) + "\n", encoding="utf-8", newline="\n")

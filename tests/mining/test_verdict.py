@@ -1,6 +1,6 @@
 import pytest
 
-from generator.mining.verdict import ngram_score, substituted
+from generator.mining.verdict.ngram_score import ngram_score, substituted
 from generator.records import Film
 
 FILM = Film("Tides")

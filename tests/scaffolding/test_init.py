@@ -5,8 +5,8 @@ import pytest
 import yaml
 
 from generator import __version__
+from generator.content.starter import remove_starter
 from generator.scaffolding.project import repository_files
-from generator.scaffolding.starter import remove_starter
 from tests.git import commit, git
 from tests.helpers import ROOT, sitegen, snapshot, write_file, write_movie
 

@@ -6,8 +6,9 @@ import numpy as np
 
 from generator.mining.encoder import layout
 from generator.mining.encoder.windows import Window
-from generator.mining.sentences import MOST_WORDS
-from generator.records import PEOPLE_CLASSES, POLARITIES, Pair, Span, overlap
+from generator.records import Pair, Span, overlap
+from generator.text.sentences import MOST_WORDS
+from generator.vocabulary import PEOPLE_CLASSES, POLARITIES, SetAside
 
 CANDIDATE = 0.2
 """Evidence less likely than this is not worth a second look."""
@@ -20,7 +21,7 @@ _PRONOUNS = frozenset("it this that he she they him her his their them its one w
 
 
 @dataclass(frozen=True, slots=True)
-class SentenceReading:
+class DecodedSentence:
     """The encoder's view of one sentence. Its pairs are candidates, with uncalibrated probabilities."""
 
     evidence: np.ndarray
@@ -34,21 +35,23 @@ def sigmoid(logits: np.ndarray) -> np.ndarray:
     return 0.5 + 0.5 * np.tanh(0.5 * logits)
 
 
-def decode(window: Window, scores: np.ndarray, pointers: np.ndarray) -> list[SentenceReading]:
+def decode(window: Window, scores: np.ndarray, pointers: np.ndarray) -> list[DecodedSentence]:
     """`scores` is slots × columns and `pointers` is slots × pointers × slots."""
     probabilities = sigmoid(scores)
-    return [_Sentence(window, *sentence, probabilities, pointers).read() for sentence in window.sentences()]
+    return [
+        _SentenceDecoder(window, *sentence, probabilities, pointers).read() for sentence in window.sentences()
+    ]
 
 
 @dataclass(frozen=True, slots=True)
-class _Sentence:
+class _SentenceDecoder:
     window: Window
     index: int
     slots: range
     probabilities: np.ndarray
     pointers: np.ndarray
 
-    def read(self) -> SentenceReading:
+    def read(self) -> DecodedSentence:
         rows = self.probabilities[self.slots.start : self.slots.stop]
         evidence = rows[-1, layout.EVIDENCE].copy()
         anchors = rows[:, layout.ANCHOR].reshape(len(rows), -1, len(POLARITIES))
@@ -63,8 +66,8 @@ class _Sentence:
         for place, kind in np.argwhere(set_aside > 0.5).tolist():
             reason = layout.ASIDES[asides[place, kind % len(POLARITIES)].argmax()]
             pairs.append(self._pair(kind, self.slots[place], float(set_aside[place, kind]), reason))
-        other = float(rows[-1, layout.SENTENCE_ASIDE][layout.ASIDES.index("other")])
-        return SentenceReading(evidence, other, tuple(pairs))
+        other = float(rows[-1, layout.SENTENCE_ASIDE][layout.ASIDES.index(SetAside.OTHER_WORK)])
+        return DecodedSentence(evidence, other, tuple(pairs))
 
     def _counted(self, kind: int, evidence: float, anchors: np.ndarray) -> list[Pair]:
         """The likeliest pair of a kind, and any other that is likely in its own right."""
@@ -94,7 +97,7 @@ class _Sentence:
             or (unnamed and overlap(pair.opinion, earlier.opinion) > 0)
         )
 
-    def _pair(self, kind: int, anchor: int, probability: float, set_aside: str | None = None) -> Pair:
+    def _pair(self, kind: int, anchor: int, probability: float, set_aside: SetAside | None = None) -> Pair:
         feature_class, polarity = layout.KINDS[kind]
         feature = mention = None
         if anchor != self.slots[-1]:
@@ -113,7 +116,7 @@ class _Sentence:
             probability=probability,
             mention=mention,
             set_aside=set_aside,
-            holder=self._holder() if set_aside == "holder" else None,
+            holder=self._holder() if set_aside == SetAside.OTHER_HOLDER else None,
         )
 
     def _opinion(self, anchor: int, polarity: int) -> Span:

@@ -6,7 +6,7 @@ A window is a row of *slots*: one that opens it, one a word, and one that closes
 
 from itertools import product
 
-from generator.records import CLASSES, POLARITIES, ROLES
+from generator.vocabulary import CLASSES, POLARITIES, ROLES, SetAside
 
 MARKS = (*ROLES, "character", "title", "doubtful", "credited", "capital", "shouted", "line", "opening")
 """What the encoder is told of each word. "credited" is set throughout when the film has credits."""
@@ -14,7 +14,7 @@ CREDIT_MARKS = [MARKS.index(mark) for mark in (*ROLES, "character", "credited")]
 CASE_MARKS = [MARKS.index("capital"), MARKS.index("shouted")]
 
 KINDS = tuple(product(CLASSES, POLARITIES))
-ASIDES = ("other", "holder")
+ASIDES = (SetAside.OTHER_WORK, SetAside.OTHER_HOLDER)
 
 # Columns of `scores`, each a logit. The first three groups are read at a sentence's closing slot.
 EVIDENCE = slice(0, 36)  # the sentence has a counted pair of this kind

@@ -9,7 +9,7 @@ import onnxruntime
 
 from generator.errors import InputError
 from generator.mining.encoder import layout
-from generator.mining.encoder.decode import SentenceReading, decode
+from generator.mining.encoder.decode import DecodedSentence, decode
 from generator.mining.encoder.windows import Vocabulary, cut_windows
 from generator.records import Film, Span
 
@@ -17,22 +17,22 @@ WEIGHTS = "model.onnx"
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    sentences: tuple[SentenceReading, ...]
+class Encoded:
+    sentences: tuple[DecodedSentence, ...]
     liked: tuple[float, ...]
     """For each window, the log-odds that the reviewer liked the film."""
 
 
-def read_review(folder: Path, film: Film, text: str, sentences: Sequence[Span]) -> Reading:
+def encode_review(folder: Path, film: Film, text: str, sentences: Sequence[Span]) -> Encoded:
     vocabulary, session = _load(folder)
-    readings, liked = [], []
+    decoded, liked = [], []
     # One window a call: int8 scales by the whole input, so batch-mates would change the answer.
     for window in cut_windows(film, text, sentences):
         inputs = {name: array[None] for name, array in vocabulary.inputs(window).items()}
         scores, pointers = session.run(None, inputs)
-        readings += decode(window, scores[0], pointers[0])
+        decoded += decode(window, scores[0], pointers[0])
         liked.append(float(scores[0, 0, layout.LIKED]))
-    return Reading(tuple(readings), tuple(liked))
+    return Encoded(tuple(decoded), tuple(liked))
 
 
 @cache

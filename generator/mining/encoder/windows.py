@@ -8,11 +8,12 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from generator.mining.cast import Mention, cast_of
 from generator.mining.encoder.layout import MARKS
-from generator.mining.sentences import split_words
-from generator.mining.spelling import respelt
-from generator.records import ROLES, Film, Span
+from generator.mining.encoder.spelling import respelt
+from generator.people.cast import Mention, cast_of
+from generator.records import Film, Span
+from generator.text.sentences import split_words
+from generator.vocabulary import ROLES
 
 WINDOW_SLOTS = 200
 _MOST_PIECES = 512

@@ -4,10 +4,11 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from generator.mining.cast import Mention, cast_of
 from generator.mining.paper.lexicon import Lexicon
-from generator.mining.parse import tokenize
-from generator.records import CLASS_OF_ROLE, Film, Span, overlap
+from generator.people.cast import Mention, cast_of
+from generator.records import Film, Span, overlap
+from generator.text.parse import tokenize
+from generator.vocabulary import CLASS_OF_ROLE, FeatureClass, Polarity
 
 LONGEST_KEYWORD = 4
 NEGATIONS = frozenset(
@@ -27,15 +28,15 @@ class Word:
 @dataclass(frozen=True, slots=True)
 class Feature:
     span: Span
-    feature_class: str
+    feature_class: FeatureClass
     person: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Opinion:
     span: Span
-    polarity: str
-    only_class: str = ""
+    polarity: Polarity
+    only_class: FeatureClass | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +99,7 @@ def _phrase_heads(sentence: str, features: Sequence[Feature]) -> Iterator[Featur
 
 def _named_feature(mention: Mention) -> Feature:
     if not mention.people:
-        return Feature(mention.span, "OA" if mention.title else "CH")
+        return Feature(mention.span, FeatureClass.OVERALL if mention.title else FeatureClass.CHARACTERS)
     role = min((person.role for person in mention.people), key=_LIKELIEST_ROLES.index)
     names = {person.name for person in mention.people}
     return Feature(mention.span, CLASS_OF_ROLE[role], names.pop() if len(names) == 1 else None)

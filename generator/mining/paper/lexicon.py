@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from generator.mining.words import MODELS
+from generator.shipped import MODELS
+from generator.vocabulary import FeatureClass, Polarity
 
 
 @dataclass(frozen=True, slots=True)
 class OpinionWord:
-    polarity: str
+    polarity: Polarity
     source: str = "seed"
     """How it came on the list: "seed", "wordnet" or "domain"."""
-    only_class: str = ""
+    only_class: FeatureClass | None = None
     """The class that it judges even when no feature is named: "must see" is about the film."""
 
 
@@ -22,7 +23,7 @@ class OpinionWord:
 class Lexicon:
     """Keywords are lower-case words parted by spaces. Paths are counted by the labels that they fit."""
 
-    features: Mapping[str, str]
+    features: Mapping[str, FeatureClass]
     opinions: Mapping[str, OpinionWord]
     templates: Mapping[str, int] = field(default_factory=dict)
     negations: Mapping[str, int] = field(default_factory=dict)
@@ -31,11 +32,15 @@ class Lexicon:
 @cache
 def read_lexicon(folder: Path = MODELS / "paper") -> Lexicon:
     return Lexicon(
-        {keyword: feature_class for feature_class, keyword in _read(folder / "features.tsv")},
-        {keyword: OpinionWord(*rest) for keyword, *rest in _read(folder / "opinions.tsv")},
+        {keyword: FeatureClass(feature_class) for feature_class, keyword in _read(folder / "features.tsv")},
+        {keyword: _opinion(*rest) for keyword, *rest in _read(folder / "opinions.tsv")},
         {path: int(count) for count, path in _read(folder / "templates.tsv")},
         {path: int(count) for count, path in _read(folder / "negations.tsv")},
     )
+
+
+def _opinion(polarity: str, source: str, only_class: str = "") -> OpinionWord:
+    return OpinionWord(Polarity(polarity), source, FeatureClass(only_class) if only_class else None)
 
 
 def write_lexicon(lexicon: Lexicon, folder: Path) -> None:
@@ -43,7 +48,7 @@ def write_lexicon(lexicon: Lexicon, folder: Path) -> None:
     features = sorted((feature_class, keyword) for keyword, feature_class in lexicon.features.items())
     _write(folder / "features.tsv", ("class", "keyword"), features)
     opinions = sorted(
-        (key, word.polarity, word.source, word.only_class) for key, word in lexicon.opinions.items()
+        (key, word.polarity, word.source, word.only_class or "") for key, word in lexicon.opinions.items()
     )
     _write(folder / "opinions.tsv", ("keyword", "polarity", "source", "only class"), opinions)
     for name, counts in (("templates", lexicon.templates), ("negations", lexicon.negations)):

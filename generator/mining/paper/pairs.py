@@ -9,10 +9,11 @@ from typing import NamedTuple
 from generator.mining.paper.keywords import NEGATIONS, Feature, Keywords, Opinion, find_keywords
 from generator.mining.paper.lexicon import Lexicon, read_lexicon
 from generator.mining.paper.paths import Tree, link
-from generator.mining.parse import parse
 from generator.records import Film, Pair, Span
+from generator.text.parse import parse
+from generator.vocabulary import FeatureClass, Polarity
 
-_OPPOSITE = {"PRO": "CON", "CON": "PRO"}
+_OPPOSITE = {Polarity.PRO: Polarity.CON, Polarity.CON: Polarity.PRO}
 _NEGATION_REACH = 3
 _SUMMING_UP_WORDS = 3
 _SUMMING_UP_SENTENCES = 2
@@ -88,7 +89,7 @@ def _implicit(index: int, keywords: Keywords, explicit: Sequence[Pair], at_an_en
     """Opinions with no feature: "A masterpiece." to sum up, and words like "well-acted" that need none."""
     short = sum(any(map(str.isalnum, word)) for word in keywords.sentence.split()) <= _SUMMING_UP_WORDS
     for opinion in keywords.opinions:
-        feature_class = opinion.only_class or ("OA" if short and at_an_end else "")
+        feature_class = opinion.only_class or (FeatureClass.OVERALL if short and at_an_end else None)
         if feature_class and not any(pair.opinion[1] == opinion.span[1] for pair in explicit):
             meant = _negated(keywords, opinion, _negations_before(keywords, opinion))
             if (feature_class, meant.polarity) not in ((p.feature_class, p.polarity) for p in explicit):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from generator.mining.paper.keywords import NEGATIONS
-from generator.mining.parse import Token
 from generator.records import Span, overlap
+from generator.text.parse import Token
 
 Tree = Sequence[Token]
 

@@ -2,8 +2,9 @@ import pytest
 
 from generator.mining.paper import nearest_pairs, paper_pairs
 from generator.mining.paper.lexicon import read_lexicon
-from generator.mining.sentences import split_sentences
-from generator.records import CLASSES, Film, Person
+from generator.records import Film, Person
+from generator.text.sentences import split_sentences
+from generator.vocabulary import CLASSES
 
 FILM = Film(
     "The Perfect Tide",

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.mining.paper.paths import link
-from generator.mining.parse import Token
+from generator.text.parse import Token
 
 
 def tree(written):

@@ -1,0 +1,102 @@
+"""Single-threaded worker processes, spawned on every system as they are on macOS and Windows."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from multiprocessing.connection import Connection
+from typing import Any, Generic, TypeVar
+
+from generator.build.workers.pool import WorkerLostError
+
+T = TypeVar("T")
+
+_THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS")
+_MOST_DEATHS_IN_A_ROW = 3
+
+
+@dataclass(eq=False)
+class _Task(Generic[T]):
+    pool: "ProcessPool"
+    function: Callable[..., T]
+    arguments: tuple[Any, ...]
+    future: Future[T] = field(default_factory=Future)
+
+    def done(self) -> bool:
+        return self.future.done()
+
+    def result(self) -> T:
+        return self.pool.wait(self)
+
+
+class ProcessPool:
+    def __init__(self, workers: int) -> None:
+        self.backlog = 8 * workers
+        self._workers = workers
+        self._deaths_in_a_row = 0
+        self._open: list[_Task[Any]] = []
+        self._start()
+
+    def submit(self, function: Callable[..., T], /, *arguments: Any) -> _Task[T]:
+        task = _Task(self, function, arguments)
+        self._open.append(task)
+        self._send(task)
+        return task
+
+    def wait(self, task: _Task[T]) -> T:
+        while isinstance(task.future.exception(), BrokenExecutor):
+            self._restart()
+        self._open.remove(task)
+        self._deaths_in_a_row = 0
+        return task.future.result()
+
+    def close(self) -> None:
+        self._lifeline.close()
+        self._executor.shutdown(cancel_futures=True)
+        self._workers_end.close()
+
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._workers_end, self._lifeline = context.Pipe(duplex=False)
+        self._executor = ProcessPoolExecutor(self._workers, context, _prepare_worker, (self._workers_end,))
+
+    def _send(self, task: _Task[Any]) -> None:
+        try:
+            task.future = self._executor.submit(task.function, *task.arguments)
+        except BrokenExecutor as error:
+            task.future = Future()
+            task.future.set_exception(error)
+
+    def _restart(self) -> None:
+        """One dead worker breaks the whole executor, so all that is unfinished goes to a new one."""
+        self._deaths_in_a_row += 1
+        if self._deaths_in_a_row > _MOST_DEATHS_IN_A_ROW:
+            raise WorkerLostError(
+                "workers keep dying, probably for want of memory. Free some, and run again."
+            )
+        if self._deaths_in_a_row > 1:
+            self._workers = max(1, self._workers // 2)
+        self.close()
+        self._start()
+        for task in self._open:
+            future = task.future
+            if future.cancelled() or not future.done() or isinstance(future.exception(), BrokenExecutor):
+                self._send(task)
+
+
+def _prepare_worker(lifeline: Connection) -> None:
+    # Ctrl-C reaches every process of the terminal, and is the main process's to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    os.environ.update(dict.fromkeys(_THREAD_SETTINGS, "1"))
+    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
+
+
+def _exit_when_cut(lifeline: Connection) -> None:
+    """The pipe closes when the pool does, and also when its process is killed: no worker is left behind."""
+    with suppress(EOFError, OSError):
+        lifeline.recv_bytes()
+    os._exit(1)

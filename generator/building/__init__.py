@@ -1,1 +1,0 @@
-"""The steps of a build; `generator.build` puts them in order."""

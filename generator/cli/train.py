@@ -1,0 +1,10 @@
+"""`sitegen train`: a subcommand for each model that ships."""
+
+import typer
+
+from generator.cli.train_encoder import adapt, blend, context, distil, encoder, words
+from generator.cli.train_papers import extract, paper, stanza, verdict
+
+app = typer.Typer(help="Train a model.", no_args_is_help=True, rich_markup_mode=None)
+for _command in (encoder, adapt, distil, context, verdict, blend, extract, words, paper, stanza):
+    app.command()(_command)

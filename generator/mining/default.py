@@ -1,0 +1,39 @@
+"""The default method: the encoder proposes pairs, which are calibrated and given their people."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from generator.mining.calibration import calibrated, load_calibration
+from generator.mining.encoder.reader import encode_review
+from generator.mining.extract import opinion_extract
+from generator.mining.miner import Miner
+from generator.mining.questions import unless_asked
+from generator.mining.verdict.blend import blended_verdict
+from generator.mining.verdict.ngram_score import ngram_score
+from generator.people.credited_work import with_makers
+from generator.people.who import Parser, name_pairs
+from generator.records import Film, Mined, Pair, Span
+from generator.text.parse import parse
+
+
+def mine_by_default(miner: Miner, film: Film, text: str, sentences: tuple[Span, ...]) -> Mined:
+    encoded = encode_review(miner.encoder_folder, film, text, sentences)
+    pairs = calibrated(load_calibration(miner.encoder_folder), encoded.sentences)
+    return Mined(
+        sentences=sentences,
+        pairs=finished(film, text, sentences, pairs, partial(parse, models=miner.stanza_models)),
+        extract=opinion_extract(text, sentences),
+        verdict=blended_verdict(ngram_score(film, text), encoded),
+    )
+
+
+def finished(
+    film: Film, text: str, sentences: Sequence[Span], pairs: Sequence[Pair], parser: Parser | None
+) -> tuple[Pair, ...]:
+    """Calibrated pairs with questions set aside and people named, in reading order."""
+    pairs = [unless_asked(pair, text[slice(*sentences[pair.sentence])]) for pair in pairs]
+    pairs = with_makers(film, text, sentences, pairs)
+    pairs = name_pairs(film, text, sentences, pairs, parser)
+    return tuple(
+        sorted(pairs, key=lambda p: (p.sentence, p.opinion, p.feature or (), p.feature_class, p.polarity))
+    )

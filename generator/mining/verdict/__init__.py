@@ -1,0 +1,1 @@
+"""Whether a reviewer liked the film, from the text alone."""

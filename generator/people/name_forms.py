@@ -1,0 +1,125 @@
+"""The ways in which reviewers write a person's name, a character's name or a title."""
+
+import re
+from collections.abc import Iterator
+
+from rapidfuzz.distance import OSA
+
+from generator.text.words import fold
+
+_SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "iv"})
+PARTICLES = frozenset({"de", "del", "della", "di", "da", "van", "von", "der", "den", "la", "le", "du", "st"})
+HONORIFICS = frozenset(
+    """
+    mr mrs ms miss dr doctor sir dame lady lord madame prof professor captain capt major colonel col
+    general gen sgt sergeant lt lieutenant officer agent detective king queen prince princess aunt uncle
+    father young old the of and
+    """.split()
+)
+# Short names that do not start like the name that they stand for.
+_NICKNAMES = {
+    "robert": "bob bobby robbie",
+    "william": "bill billy willie",
+    "richard": "dick rick",
+    "james": "jim jimmy",
+    "thomas": "tom tommy",
+    "michael": "mike mick",
+    "anthony": "tony",
+    "edward": "ted eddie",
+    "elizabeth": "liz beth betty",
+    "charles": "chuck charlie",
+    "joseph": "joe joey",
+    "john": "jack johnny",
+    "henry": "hank harry",
+    "margaret": "maggie meg peggy",
+    "stephen": "steve",
+    "david": "dave",
+    "nicolas": "nick",
+    "nicholas": "nick",
+    "andrew": "andy",
+    "arnold": "arnie",
+    "martin": "marty",
+    "lawrence": "larry",
+    "laurence": "larry",
+    "katharine": "kate",
+    "katherine": "kate",
+    "sylvester": "sly",
+}
+
+
+def name_words(name: str) -> list[str]:
+    """The folded words of a name, without "Jr." and the like."""
+    words = [word for word in map(fold, re.split(r"[\s.]+", name)) if word]
+    return [word for word in words if word not in _SUFFIXES] or words
+
+
+def person_forms(name: str) -> Iterator[tuple[str, str]]:
+    """Each folded form of a name with its kind: "full", "last" or "first".
+
+    These are Zhuang et al.'s six forms. Folding makes "Di Caprio" and "dicaprio" one with "DiCaprio".
+    """
+    words = name_words(name)
+    yield fold(name), "full"
+    if len(words) < 2:
+        return
+    first, *middle, last = words
+    initials = "".join(word[0] for word in middle)
+    for given in (first + "".join(middle), first, first + initials, first[0] + initials, first[0]):
+        yield given + last, "full"
+    yield last + first + "".join(middle), "full"  # Chinese and Japanese names come in both orders
+    for start in range(1, len(words)):
+        yield "".join(words[start:]), "last"
+    if middle and middle[0] not in PARTICLES:
+        yield first + middle[0], "first"
+    if called := next((word for word in words[:-1] if len(word) > 1 and word not in PARTICLES), None):
+        yield called, "first"  # "Scott", for F. Scott Fitzgerald
+    yield from ((part, "last") for part in map(fold, name.split()[-1].split("-")) if len(part) > 3)
+
+
+def character_forms(character: str) -> Iterator[str]:
+    """Folded forms of a credit such as "Dr. Henry 'Indy' Jones / Narrator (voice)"."""
+    for part in re.split(r"[/,]", re.sub(r"\(.*?\)", "", character)):
+        if re.search(r"\w['’]s\b|#|\b(?:him|her)self\b", part, re.I):
+            continue  # "Rose's maid" is not Rose
+        words = [fold(word) for word in part.split() if word.strip("\"'“‘")[:1].isupper()]
+        names = [word for word in words if word not in HONORIFICS and len(word) > 1]
+        yield from filter(None, (fold(part), "".join(names), "".join(names[:1] + names[-1:]), *names))
+
+
+def title_forms(title: str) -> Iterator[str]:
+    """Folded forms of a title: whole, before and after a colon, with and without its article."""
+    for part in (title, *re.split(r": | - ", title)):
+        yield from filter(None, (fold(part), fold(re.sub(r"^(?:The|An?) ", "", part))))
+
+
+def is_misspelling(word: str, name: str) -> bool:
+    """Whether one folded word is likely a slip for the other: "speilberg", "spielberg"."""
+    length = min(len(word), len(name))
+    allowed = 2 if length >= 7 else 1 if length >= 5 else 0
+    return word[:1] == name[:1] and OSA.distance(word, name, score_cutoff=allowed) <= allowed
+
+
+def is_short_for(word: str, first_name: str) -> bool:
+    """Whether a folded word is a familiar form of a first name: "leo", "bob"."""
+    return (len(word) > 1 and first_name.startswith(word)) or word in _NICKNAMES.get(first_name, "").split()
+
+
+def is_cut_surname(word: str, form: str, kind: str) -> bool:
+    return kind == "last" and len(word) > 4 and form.startswith(word)
+
+
+def is_loose_form(word: str, form: str, kind: str) -> bool:
+    """Whether a folded word may stand for one of `person_forms`."""
+    if is_cut_surname(word, form, kind) or (kind == "last" and word == form + "s"):
+        return True
+    return is_misspelling(word, form) or (kind == "first" and is_short_for(word, form))
+
+
+def same_first_name(one: str, other: str) -> bool:
+    """Lenient, for use beside a surname that already agrees."""
+    return (
+        is_short_for(one, other)
+        or is_short_for(other, one)
+        or (min(len(one), len(other)) == 1 and one[0] == other[0])
+        or OSA.normalized_similarity(one, other) >= 0.6
+    )

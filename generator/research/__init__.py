@@ -1,0 +1,1 @@
+"""Training, evaluation and the papers' reproductions. No build imports this."""

@@ -1,0 +1,36 @@
+"""What is known of single words: how to compare them, and which are ordinary words and not names."""
+
+import unicodedata
+from functools import cache, lru_cache
+
+from generator.shipped import MODELS
+
+ORDINARY_FILE, MEN_FILE, WOMEN_FILE = "ordinary.txt", "men.txt", "women.txt"
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "ı": "i", "ð": "d"})
+
+
+@lru_cache(maxsize=1 << 16)
+def fold(text: str) -> str:
+    """Letters and digits alone, without case or accents: "Penélope O'Toole" is "penelopeotoole"."""
+    decomposed = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN_LETTERS))
+    return "".join(filter(str.isalnum, decomposed))
+
+
+def ordinary_words() -> frozenset[str]:
+    """Words that reviewers often write in lower case, so that they need not be names: "hunt", "will"."""
+    return _listed(ORDINARY_FILE)
+
+
+def is_ordinary(word: str) -> bool:
+    return fold(word) in ordinary_words()
+
+
+def fits_pronoun(name: str, pronoun: str) -> bool:
+    """False only where reviewers clearly use the other pronoun for people of this first name."""
+    others = MEN_FILE if pronoun.lower() in ("she", "her", "herself") else WOMEN_FILE
+    return " " not in name or fold(name.split()[0]) not in _listed(others)
+
+
+@cache
+def _listed(file: str) -> frozenset[str]:
+    return frozenset((MODELS / "words" / file).read_text(encoding="utf-8").split())

@@ -1,0 +1,60 @@
+import os
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from generator.build.workers import batches, resources
+from generator.build.workers.choosing import local_pool, mining_pool
+from generator.build.workers.pool import InlinePool, WorkerLostError
+from generator.mining.miner import Miner
+from generator.records import Film, Mined, Movie, Review
+from tests.helpers import write_file
+
+
+def test_a_task_that_kills_every_worker_ends_in_a_message():
+    with closing(local_pool(2, most=2)) as pool:
+        assert pool.submit(os.getenv, "OMP_NUM_THREADS").result() == "1"
+        with pytest.raises(WorkerLostError):
+            pool.submit(os._exit, 1).result()
+
+
+def test_one_new_review_starts_no_worker():
+    assert isinstance(mining_pool(Miner(), 2_000, jobs=8), InlinePool)
+
+
+@pytest.mark.parametrize(
+    ("groups", "files"),
+    [
+        ("0::/job/step", {"job/step/memory.max": "max", "job/memory.max": "2000\n"}),
+        ("4:memory:/docker/abc\n1:cpu:/", {"memory/memory.limit_in_bytes": "2000\n"}),
+    ],
+)
+def test_the_memory_limit_of_a_container_is_found(tmp_path, groups, files):
+    write_file(tmp_path / "proc/self/cgroup", groups)
+    for path, limit in files.items():
+        write_file(tmp_path / "sys/fs/cgroup" / path, limit)
+    assert list(resources.memory_limits(tmp_path)) == [2000]
+
+
+@pytest.mark.parametrize(("cores", "gigabytes", "workers"), [(4, 64, 4), (16, 3, 4), (16, 0.5, 1)])
+def test_workers_fit_cores_and_memory(monkeypatch, cores, gigabytes, workers):
+    monkeypatch.setattr(resources.loky, "cpu_count", lambda: cores)
+    monkeypatch.setattr(resources.psutil, "virtual_memory", lambda: SimpleNamespace(available=10**12))
+    monkeypatch.setattr(resources, "memory_limits", lambda: [int(gigabytes * 1e9)])
+    assert resources.usable_workers() == workers
+
+
+def test_large_films_are_not_read_far_ahead_of_slow_workers():
+    task = SimpleNamespace(done=lambda: False, result=lambda: [Mined()])
+    pool = SimpleNamespace(backlog=1000, submit=lambda *_: task)
+    read = []
+
+    def movies():
+        for number in range(20):
+            read.append(number)
+            yield Movie(str(number), Film("Long"), (Review("r", "x" * 6_000_000),)), {}
+
+    for number, (movie, _) in enumerate(batches.mine_movies(movies(), Miner(), pool, lambda *_: None)):
+        assert movie.slug == str(number)
+        assert len(read) <= number + 3
