@@ -23,6 +23,8 @@ class Person:
     role: Role
     character: str = ""
     aliases: tuple[str, ...] = ()
+    wikidata: str = ""
+    """Their id there, which keeps namesakes apart. Mining does not read it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,7 @@ class Film:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """A review whose `text` and `headline` are already cleaned."""
+    """A review whose `text` and `headline` are already cleaned. One that only rates the film has no text."""
 
     id: str
     text: str
@@ -47,6 +49,15 @@ class Review:
     author: str = ""
     spoiler: bool = False
     helpful: int | None = None
+    critic: bool = False
+    liked: bool | None = None
+    """The reviewer's own yes or no, such as Fresh or Rotten. It outranks the rating."""
+    watched: datetime.date | None = None
+    tags: tuple[str, ...] = ()
+    marked_spoilers: tuple[Span, ...] = ()
+    """What the reviewer marked as a spoiler, in `full_text`."""
+    quotations: tuple[Span, ...] = ()
+    """Other people's words, in `full_text`. They are shown as quotations, and never counted."""
 
     @property
     def full_text(self) -> str:
@@ -100,6 +111,21 @@ class Pair:
 
 
 @dataclass(frozen=True, slots=True)
+class GivenReason:
+    """A sentence says why the film was liked or disliked."""
+
+    sentence: int
+    reason: str
+    """The id of a `Reason`."""
+    probability: float = 1.0
+    focus: int = 0
+    """Where the word that says it most starts, from the start of the sentence."""
+    set_aside: SetAside | None = None
+    people: tuple[str, ...] = ()
+    """Whose acting is meant. Counting sets it, once people are named."""
+
+
+@dataclass(frozen=True, slots=True)
 class Mined:
     """All that is mined from one review. It depends on the review's full text and its `Film` alone."""
 
@@ -111,6 +137,12 @@ class Mined:
     verdict: float = 0.5
     """The probability, from the text alone, that the reviewer liked the film."""
     english: bool = True
+    reasons: tuple[GivenReason, ...] = ()
+    """In reading order."""
+    spoiling: tuple[float, ...] = ()
+    """For each sentence, the probability that it gives away an ending, a twist or the like."""
+    quotability: tuple[float, ...] = ()
+    """For each sentence, how well it would do as a quote: 0 is unfit to print, 0.5 would do, 1 is great."""
 
 
 def side_of(verdict: float) -> Polarity:

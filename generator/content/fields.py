@@ -76,6 +76,9 @@ class Fields:
             raise self.error(f'"{key}" must be true or false, not {quoted(text)}.', key)
         return text in _TRUE
 
+    def optional_flag(self, key: str) -> bool | None:
+        return None if is_no_value(str(self.get(key))) else self.flag(key)
+
     def choice(self, key: str, choices: tuple[Choice, ...]) -> Choice | None:
         if not (text := self.text(key).strip()):
             return None

@@ -34,7 +34,7 @@ def read_reviews(folder: Path, warn: Warn = ignore) -> tuple[Review, ...]:
     found: dict[str, tuple[Review, Fields]] = {}
     for path in review_files(folder):
         rows = list(_rows(path)) if path.suffix.lower() == ".jsonl" else [_typed_row(path)]
-        day_first = day_comes_first(row.text("date") for row in rows)
+        day_first = day_comes_first(row.text(key) for row in rows for key in ("date", "watched"))
         for row in rows:
             if not (review := _review(row, day_first, warn)):
                 continue
@@ -117,6 +117,10 @@ def _review(row: Fields, day_first: bool | None, warn: Warn) -> Review | None:
         author=row.label("author"),
         spoiler=row.flag("spoiler"),
         helpful=row.whole_number("helpful"),
+        critic=row.flag("critic"),
+        liked=row.optional_flag("liked"),
+        watched=row.parsed("watched", partial(parse_date, day_first=day_first)),
+        tags=row.labels("tags"),
     )
 
 

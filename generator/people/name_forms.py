@@ -5,46 +5,13 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import OSA
 
-from generator.text.words import fold
+from generator.text.words import fold, word_list
 
 _SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "iv"})
-PARTICLES = frozenset({"de", "del", "della", "di", "da", "van", "von", "der", "den", "la", "le", "du", "st"})
-HONORIFICS = frozenset(
-    """
-    mr mrs ms miss dr doctor sir dame lady lord madame prof professor captain capt major colonel col
-    general gen sgt sergeant lt lieutenant officer agent detective king queen prince princess aunt uncle
-    father young old the of and
-    """.split()
-)
+PARTICLES = word_list("particles.txt")
+HONORIFICS = word_list("honorifics.txt")
 # Short names that do not start like the name that they stand for.
-_NICKNAMES = {
-    "robert": "bob bobby robbie",
-    "william": "bill billy willie",
-    "richard": "dick rick",
-    "james": "jim jimmy",
-    "thomas": "tom tommy",
-    "michael": "mike mick",
-    "anthony": "tony",
-    "edward": "ted eddie",
-    "elizabeth": "liz beth betty",
-    "charles": "chuck charlie",
-    "joseph": "joe joey",
-    "john": "jack johnny",
-    "henry": "hank harry",
-    "margaret": "maggie meg peggy",
-    "stephen": "steve",
-    "david": "dave",
-    "nicolas": "nick",
-    "nicholas": "nick",
-    "andrew": "andy",
-    "arnold": "arnie",
-    "martin": "marty",
-    "lawrence": "larry",
-    "laurence": "larry",
-    "katharine": "kate",
-    "katherine": "kate",
-    "sylvester": "sly",
-}
+_NICKNAMES = word_list("nicknames.txt")
 
 
 def name_words(name: str) -> list[str]:
@@ -101,7 +68,7 @@ def is_misspelling(word: str, name: str) -> bool:
 
 def is_short_for(word: str, first_name: str) -> bool:
     """Whether a folded word is a familiar form of a first name: "leo", "bob"."""
-    return (len(word) > 1 and first_name.startswith(word)) or word in _NICKNAMES.get(first_name, "").split()
+    return (len(word) > 1 and first_name.startswith(word)) or f"{first_name}={word}" in _NICKNAMES
 
 
 def is_cut_surname(word: str, form: str, kind: str) -> bool:

@@ -4,30 +4,16 @@ import re
 
 from generator.people.name_forms import HONORIFICS, PARTICLES
 from generator.records import Span
-from generator.text.words import fold, is_ordinary
+from generator.text.words import fold, is_ordinary, word_list
 
 _CAPITALISED = r"[A-ZÀ-ÖØ-ÞĀ-Ž](?:\.(?= ?[A-Z])|(?:['’][A-Z])?[^\W\d_]+(?:-[^\W\d_]+)?)"
 _PARTICLE = "|".join(sorted(PARTICLES))
 _RUN = re.compile(rf"(?<![\w'’-]){_CAPITALISED}(?:(?:(?<=\.)| )(?:(?:{_PARTICLE}) )?{_CAPITALISED}){{0,5}}")
 _RUN_WORD = re.compile(r"[^\s.]+\.?")
 _MOST_WORDS = 4
-_NOT_NAMES = HONORIFICS | frozenset(
-    """
-    oscar oscars academy award awards hollywood bollywood american british english french german italian
-    spanish irish scottish australian canadian japanese chinese korean indian russian mexican swedish
-    disney pixar marvel netflix bros studios pictures god imdb dvd cgi tv jr sr director writer producer
-    composer actor actress cast acting star
-    """.split()
-)
+_NOT_NAMES = HONORIFICS | word_list("not-names.txt")
 # Ordinary words that are also first names, and so may start a name at the start of a sentence.
-_FIRST_NAMES = frozenset(
-    """
-    amber art bill bob brad brook buster carol chase chuck cliff crystal daisy dawn dean drew dustin frank
-    gene glen grace grant guy harry heath holly hope ivy jack jay joy ken kit lance lily mark martin matt
-    max may mike miles nick pat penny pierce ray rich river rob robin rock rod rose ruby sally spike sue
-    summer victor will woody
-    """.split()
-)
+_FIRST_NAMES = word_list("ordinary-first-names.txt")
 
 
 def find_names(text: str, start: int, end: int) -> list[Span]:

@@ -12,7 +12,7 @@ from typing import Any
 import orjson
 
 from generator.hashing import digest
-from generator.records import Film, Mined, Movie, Pair
+from generator.records import Film, GivenReason, Mined, Movie, Pair
 
 DATA_FILE = "data.json"
 JOURNAL_FILE = ".sitegen-journal"
@@ -88,7 +88,9 @@ def _stored_entries(data: bytes, journal: bytes) -> Iterator[Any]:
 
 
 def _film_hash(film: Film) -> str:
-    return digest(orjson.dumps([film.title, *map(astuple, film.people)]))
+    return digest(
+        orjson.dumps([film.title, *((p.name, p.role, p.character, p.aliases) for p in film.people)])
+    )
 
 
 def _key(fingerprint: str, film: str, text_hash: str, encoded: object) -> str:
@@ -107,6 +109,9 @@ def _encode(mined: Mined) -> dict[str, object]:
         "sentences": mined.sentences,
         "extract": mined.extract,
         "pairs": [_encode_pair(pair) for pair in mined.pairs],
+        "reasons": [astuple(given)[:-1] for given in mined.reasons],
+        "spoiling": mined.spoiling,
+        "quotability": mined.quotability,
     }
 
 
@@ -133,6 +138,9 @@ def _decode(encoded: dict[str, Any]) -> Mined:
         extract=tuple(encoded["extract"]),
         verdict=encoded["verdict"],
         english=encoded["english"],
+        reasons=tuple(GivenReason(*given) for given in encoded["reasons"]),
+        spoiling=tuple(encoded["spoiling"]),
+        quotability=tuple(encoded["quotability"]),
     )
 
 

@@ -18,6 +18,11 @@ class CountedReview:
     mined: Mined
     corrected: frozenset[int] = frozenset()
     """The sentences that a correction ruled on."""
+    spoiler_rulings: tuple[tuple[int, bool], ...] = ()
+    """Sentences that a correction marks or unmarks as spoilers. That outranks all else."""
+    pinned: frozenset[int] = frozenset()
+    """Sentences that a correction puts before any other quote."""
+    never_quoted: frozenset[int] = frozenset()
 
     def sentence(self, index: int) -> str:
         """The text of a sentence, verbatim."""

@@ -2,26 +2,12 @@
 
 import re
 
-from generator.text.words import fold, ordinary_words
+from generator.text.words import fold, ordinary_words, word_list
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 # The commonest words of the languages that turn up in exports, less those that are also English.
-_FOREIGN = frozenset(
-    """
-    que una uno el los las del por para muy pero más esta este es película pelicula se lo su al y não nao
-    um uma muito mais filme é com da dos das esse essa eu meu bom boa melhor le les un une des est et très
-    tres pas qui dans ce cette du je il mais avec sur pour che di della non è molto questo questa sono
-    anche ma gli der das und ist nicht ein eine sehr ich mit zu auf aber auch den het een en niet ik zijn
-    maar heel och att det är inte jag som på og er ikke bir çok ve bu için ama gibi daha güzel iyi filmi
-    nie jest się bardzo jak ale yang dan ini tidak sangat de la
-    """.split()
-)
-_COMMONEST = frozenset(
-    """
-    the and is it this that of to was with but for you not are have be so my his her very what just movie
-    one all like good great best bad love
-    """.split()
-)
+_FOREIGN = word_list("foreign.txt")
+_COMMONEST = word_list("commonest.txt")
 
 
 def is_english(text: str) -> bool:

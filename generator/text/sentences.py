@@ -7,17 +7,15 @@ from itertools import pairwise
 import sentencex
 
 from generator.records import Span
+from generator.text.words import word_list
 
 WORD = re.compile(r"(?<=\w)['’][^\W\d]{1,2}\b|\w{1,40}|\.{2,}|\S")
 MOST_WORDS = 110
 """A longer sentence is cut in pieces, which a model can read and a page can quote."""
 
 _LINE = re.compile(r"[^\n]+")
-_ABBREVIATIONS = """
-    mr mrs ms dr st mt jr sr vs etc eg ie vol no pt esp approx feat ft lt pvt sgt col capt gen prof min mins
-    co inc bros www
-"""
-_FULL_STOP = r"(?<=[^\W\d]{2}\.)" + "".join(rf"(?<!\b(?i:{word})\.)" for word in _ABBREVIATIONS.split())
+_ABBREVIATIONS = sorted(word_list("abbreviations.txt"))
+_FULL_STOP = r"(?<=[^\W\d]{2}\.)" + "".join(rf"(?<!\b(?i:{word})\.)" for word in _ABBREVIATIONS)
 _OPENER = r"(?:The|This|That|There|It|I|He|She|They|We|But|And|Also|However|If|My|Overall)\b[ ,'’]"
 # What sentencex misses.
 _MISSED_END = re.compile(

@@ -18,7 +18,7 @@ def fold(text: str) -> str:
 
 def ordinary_words() -> frozenset[str]:
     """Words that reviewers often write in lower case, so that they need not be names: "hunt", "will"."""
-    return _listed(ORDINARY_FILE)
+    return word_list(ORDINARY_FILE)
 
 
 def is_ordinary(word: str) -> bool:
@@ -28,9 +28,10 @@ def is_ordinary(word: str) -> bool:
 def fits_pronoun(name: str, pronoun: str) -> bool:
     """False only where reviewers clearly use the other pronoun for people of this first name."""
     others = MEN_FILE if pronoun.lower() in ("she", "her", "herself") else WOMEN_FILE
-    return " " not in name or fold(name.split()[0]) not in _listed(others)
+    return " " not in name or fold(name.split()[0]) not in word_list(others)
 
 
 @cache
-def _listed(file: str) -> frozenset[str]:
+def word_list(file: str) -> frozenset[str]:
+    """One of the lists in models/words, which the miner's fingerprint covers."""
     return frozenset((MODELS / "words" / file).read_text(encoding="utf-8").split())

@@ -40,7 +40,6 @@ def _load(folder: Path) -> tuple[Vocabulary, onnxruntime.InferenceSession]:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = 3
-    onnxruntime.disable_telemetry_events()
     try:
         # That fused operator takes twice as long as the two that it replaces.
         session = onnxruntime.InferenceSession(
