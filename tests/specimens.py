@@ -10,7 +10,8 @@ import re
 from pathlib import Path
 
 from generator.content.settings import Settings
-from generator.publishing.pages import movie_pages, site_pages
+from generator.publishing.movie_pages import movie_pages
+from generator.publishing.site_pages import site_pages
 from generator.publishing.theme import load_theme
 from generator.records import Film, Mined, Movie, Pair, Person, Review
 from generator.summary.card import make_card

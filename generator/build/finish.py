@@ -9,7 +9,7 @@ from generator.build.writing import write_files
 from generator.hashing import digest, digest_unordered
 from generator.publishing.folder import SiteFolder
 from generator.publishing.ownership import MANIFEST, manifest
-from generator.publishing.pages import site_pages
+from generator.publishing.site_pages import site_pages
 from generator.summary.card import MovieCard
 
 

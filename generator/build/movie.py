@@ -14,8 +14,8 @@ from generator.errors import InputError
 from generator.hashing import digest_unordered
 from generator.publishing.datafile import DATA_FILE, JOURNAL_FILE, data_file, journal_lines, reusable_results
 from generator.publishing.folder import SiteFolder
+from generator.publishing.movie_pages import movie_pages
 from generator.publishing.ownership import MOVIES
-from generator.publishing.pages import movie_pages
 from generator.publishing.shown import what_is_shown
 from generator.records import Correction, Mined, Movie
 from generator.summary.card import make_card

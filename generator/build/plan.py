@@ -16,7 +16,7 @@ from generator.hashing import digest
 from generator.publishing.datafile import DATA_FILE
 from generator.publishing.folder import SiteFolder
 from generator.publishing.ownership import MOVIES, Ownership
-from generator.publishing.pages import site_pages
+from generator.publishing.site_pages import site_pages
 from generator.records import Mined, Movie
 
 

@@ -28,6 +28,9 @@ THEME_FOLDER = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else 
 BUILT_IN_PAGES = ("index", "rankings", "method", "404")
 """A Markdown page with one of these names introduces the theme's own."""
 
+File = tuple[str, str | bytes]
+"""A path from the site's root, and the content."""
+
 _LAST_BREAK = re.compile(r"\s*\n[ \t]*\Z")
 _INDENT = re.compile(r"\s*\n[ \t]+")
 

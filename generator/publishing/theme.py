@@ -9,8 +9,9 @@ from generator.content.pages import Page
 from generator.content.settings import Settings
 from generator.content.textfile import entries, read_text
 from generator.errors import InputError
-from generator.publishing.pages import movie_pages, site_pages
+from generator.publishing.movie_pages import movie_pages
 from generator.publishing.rendering import Theme
+from generator.publishing.site_pages import site_pages
 from generator.publishing.urls import GENERATOR_TAG
 from generator.records import Film, Mined, Movie, Pair, Person, Review
 from generator.summary.card import make_card

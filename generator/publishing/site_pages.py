@@ -1,4 +1,4 @@
-"""Every file of the site, as a path from its root and the content."""
+"""The files that belong to no one film, each as a path from the site's root and the content."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -6,38 +6,15 @@ from collections.abc import Iterator, Sequence
 from generator.content.settings import Settings
 from generator.content.textfile import read_text
 from generator.publishing import urls
-from generator.publishing.markup import byline
-from generator.publishing.rendering import BUILT_IN_PAGES, THEME_FOLDER, Theme
+from generator.publishing.rendering import BUILT_IN_PAGES, THEME_FOLDER, File, Theme
 from generator.shipped import MODELS
 from generator.summary import catalogue
 from generator.summary.card import MovieCard
-from generator.summary.movie import MovieSummary
 from generator.text.words import fold
-
-File = tuple[str, str | bytes]
 
 _SCORES = MODELS / "encoder" / "scores.json"
 _CUSTOM_STYLES = "custom.css"
 _MOST_SITEMAP_URLS = 50_000
-
-
-def movie_pages(theme: Theme, summary: MovieSummary) -> Iterator[File]:
-    """The files of one film. Those that are linked to come first, so a killed build leaves no dead link."""
-    bylines = {reading.review.id: byline(reading.review) for reading in summary.readings}
-
-    def page(template: str, file: str, **context: object) -> File:
-        path = urls.movie_path(summary.slug, file)
-        return theme.render(template, path, movie=summary, bylines=bylines, **context)
-
-    if summary.poster:
-        yield urls.movie_path(summary.slug, summary.poster_name), summary.poster.read_bytes()
-    for reading in summary.readings:
-        yield page("review.html", urls.review_file(reading.review.id), reading=reading)
-    for topic in summary.topics:
-        yield page("evidence.html", urls.evidence_file(topic.key), topic=topic)
-    if len(summary.readings) > 1:
-        yield page("reviews.html", "reviews.html")
-    yield page("movie.html", "index.html")
 
 
 def site_pages(theme: Theme, cards: Sequence[MovieCard]) -> Iterator[File]:
