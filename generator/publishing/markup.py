@@ -2,7 +2,6 @@
 
 import datetime
 import re
-import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache
 from html import escape
@@ -26,7 +25,6 @@ _MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-_POSTER_PALETTES, _POSTER_DESIGNS = 9, 8
 
 
 def marked(text: str, pairs: Sequence[Pair]) -> Markup:
@@ -72,12 +70,6 @@ def long_date(date: datetime.date) -> str:
 def out_of_ten(rating: float) -> str:
     """A rating without needless decimals."""
     return f"{round(rating, 1):g}"
-
-
-def artwork(slug: str) -> str:
-    """The CSS classes that give a film its colours, and a design in place of a poster."""
-    seed = zlib.crc32(slug.encode(errors="replace"))
-    return f"c{seed % _POSTER_PALETTES} d{seed // _POSTER_PALETTES % _POSTER_DESIGNS}"
 
 
 def markdown(source: str, anchors: bool = False) -> Markup:

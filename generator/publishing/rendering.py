@@ -16,7 +16,7 @@ from generator.content.pages import Page
 from generator.content.settings import Settings
 from generator.errors import InputError
 from generator.hashing import digest
-from generator.publishing import markup, urls
+from generator.publishing import markup, posters, urls
 from generator.summary.catalogue import discord, standing
 from generator.summary.tally import LEAST_VOTES
 from generator.summary.topics import NAMES
@@ -114,7 +114,7 @@ def _environment(folder: Path, overrides: tuple[tuple[str, str], ...]) -> jinja2
         "class_names": NAMES,
     }
     filters = (
-        *(markup.artwork, counted, markup.markdown, markup.marked, markup.out_of_ten),
+        *(posters.artwork, counted, markup.markdown, markup.marked, markup.out_of_ten),
         *(markup.long_date, markup.prose, urls.link, discord, standing),
     )
     environment.filters |= {function.__name__: function for function in filters}

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from generator.content.settings import Settings
 from generator.content.textfile import read_text
 from generator.publishing import urls
-from generator.publishing.rendering import BUILT_IN_PAGES, THEME_FOLDER, File, Theme
+from generator.publishing.assets import assets
+from generator.publishing.rendering import BUILT_IN_PAGES, File, Theme
 from generator.shipped import MODELS
 from generator.summary import catalogue
 from generator.summary.card import MovieCard
 from generator.text.words import fold
 
 _SCORES = MODELS / "encoder" / "scores.json"
-_CUSTOM_STYLES = "custom.css"
 _MOST_SITEMAP_URLS = 50_000
 
 
@@ -24,7 +24,7 @@ def site_pages(theme: Theme, cards: Sequence[MovieCard]) -> Iterator[File]:
     rankings = catalogue.film_rankings(films)
     written = {page.name: page for page in theme.pages}
 
-    yield from _assets(theme)
+    yield from assets(theme)
     yield "assets/search.js", _search_index(films, people)
     for person in people:
         yield theme.render("person.html", urls.person_path(person.slug), person=person)
@@ -58,19 +58,6 @@ def _title_order(card: MovieCard) -> tuple[str, int, str]:
         card.year or 0,
         card.slug,
     )
-
-
-def _assets(theme: Theme) -> Iterator[File]:
-    """The theme's files and the publisher's. Custom styles join the theme's, so that no page changes."""
-    paths = {path.name: path for path in [*sorted((THEME_FOLDER / "assets").iterdir()), *theme.assets]}
-    custom = next((paths.pop(name) for name in list(paths) if name.lower() == _CUSTOM_STYLES), None)
-    paths.pop("search.js", None)
-    for name, path in paths.items():
-        if name == "site.css" and custom:
-            yield "assets/site.css", f"{read_text(path)}\n{read_text(custom)}"
-        else:
-            is_text = path.suffix in (".css", ".js", ".svg", ".txt")
-            yield f"assets/{name}", read_text(path) if is_text else path.read_bytes()
 
 
 def _search_index(films: Sequence[MovieCard], people: Sequence[catalogue.Profile]) -> str:
