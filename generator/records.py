@@ -4,6 +4,7 @@ import datetime
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.rulings import Correction
 from generator.vocabulary import FeatureClass, Polarity, Role, SetAside
 
 Span = tuple[int, int]
@@ -66,19 +67,6 @@ class Review:
 
 
 @dataclass(frozen=True, slots=True)
-class Correction:
-    """A maintainer's ruling on the sentence that holds `quote`, or without one on the whole review."""
-
-    review: str
-    quote: str = ""
-    hide: bool = False
-    feature_class: FeatureClass | None = None
-    polarity: Polarity | None = None
-    person: str | None = None
-    line: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
 class Movie:
     """A folder of `content/movies`, with its reviews in order of id."""
 
@@ -90,6 +78,7 @@ class Movie:
     introduction: str = ""
     corrections: tuple[Correction, ...] = ()
     poster: Path | None = None
+    wikidata: str = ""
 
 
 @dataclass(frozen=True, slots=True)

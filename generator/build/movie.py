@@ -17,7 +17,8 @@ from generator.publishing.folder import SiteFolder
 from generator.publishing.movie_pages import movie_pages
 from generator.publishing.ownership import MOVIES
 from generator.publishing.shown import what_is_shown
-from generator.records import Correction, Mined, Movie
+from generator.records import Mined, Movie
+from generator.rulings import Correction
 from generator.summary.card import make_card
 from generator.summary.corrections import why_unmatched
 from generator.summary.counting import count

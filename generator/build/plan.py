@@ -107,7 +107,7 @@ def _job(
         repeated=sum(isinstance(each, RepeatedReview) for each in warnings),
         files=tuple(files),
         characters=sum(len(review.text) for review in movie.reviews),
-        unmined_reviews=sum(review.full_text not in known for review in movie.reviews),
+        unmined_reviews=sum(review.full_text not in known for review in movie.reviews if review.text),
         unmined_texts=len(texts),
         unmined_characters=sum(map(len, texts)),
     )

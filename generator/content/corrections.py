@@ -3,7 +3,7 @@
 from generator.content.fields import Fields, quoted
 from generator.content.limits import MOST_REVIEW_CHARACTERS
 from generator.content.reviews import review_id
-from generator.records import Correction
+from generator.rulings import Correction
 from generator.text.cleaning import clean_line
 from generator.vocabulary import CLASSES, POLARITIES
 

@@ -1,7 +1,8 @@
 """Typed values out of a mapping from YAML, JSON or TOML, with errors that name the file and the line."""
 
+import difflib
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -132,6 +133,13 @@ def ignore(warning: InputError) -> None:
 @lru_cache(maxsize=1024)
 def plain_key(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().lower())
+
+
+def suggestion(written: str, known: Collection[str]) -> str:
+    """The remedy for a name that is not among those known."""
+    for meant in difflib.get_close_matches(written, known, n=1, cutoff=0.7):
+        return f'Did you mean "{meant}"?'
+    return f"Use one of: {', '.join(known)}."
 
 
 def is_web_link(text: str) -> bool:

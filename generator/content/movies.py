@@ -14,6 +14,7 @@ from generator.content.starter import is_starter
 from generator.content.textfile import entries, reading
 from generator.errors import InputError
 from generator.records import Film, Movie, Person
+from generator.text.missing import is_no_value
 from generator.vocabulary import ROLES
 
 MOVIE_FILE = "movie.md"
@@ -24,6 +25,7 @@ _UNPORTABLE = re.compile(
     r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)', re.I
 )
 _IMDB_ID = re.compile(r"\btt\d{1,10}\b", re.I)
+_WIKIDATA_ID = re.compile(r"\bQ\d{1,12}\b", re.I)
 
 
 def movie_folders(content: Path) -> list[Path]:
@@ -74,6 +76,7 @@ def describe_movie(folder: Path) -> tuple[Movie, Fields]:
         introduction=introduction.strip(),
         corrections=read_corrections(fields),
         poster=poster,
+        wikidata=_wikidata(fields),
         reviews=(),
     )
     return movie, fields
@@ -144,7 +147,9 @@ def _person(credit: Fields) -> Person:
         raise credit.error('a person has no "name". Add it.')
     if not (role := credit.choice("role", ROLES)):
         raise credit.error(f'{quoted(name)} has no "role". Use one of: {", ".join(ROLES)}.')
-    return Person(name, role, " / ".join(credit.labels("character")), credit.labels("aliases"))
+    return Person(
+        name, role, " / ".join(credit.labels("character")), credit.labels("aliases"), _wikidata(credit)
+    )
 
 
 def _year(fields: Fields) -> int | None:
@@ -160,3 +165,11 @@ def _imdb_id(fields: Fields) -> str:
     if not (found := _IMDB_ID.search(f"tt{text.zfill(7)}" if text.isdigit() else text)):
         raise fields.error(f"{quoted(text)} is not an IMDb id. Write it like tt0073195.", "imdb_id")
     return found[0].lower()
+
+
+def _wikidata(fields: Fields) -> str:
+    if is_no_value(text := fields.label("wikidata")):
+        return ""
+    if not (found := _WIKIDATA_ID.search(text)):
+        raise fields.error(f"{quoted(text)} is not a Wikidata id. Write it like Q189505.", "wikidata")
+    return found[0].upper()

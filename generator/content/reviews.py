@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import astuple, replace
+from dataclasses import astuple, fields, replace
 from functools import partial
 from pathlib import Path
 
@@ -14,8 +16,10 @@ from generator.content.limits import MOST_LINE_BYTES, MOST_REVIEW_CHARACTERS
 from generator.content.ratings import parse_rating
 from generator.content.textfile import decode, entries, reading
 from generator.errors import InputError
-from generator.records import Review
+from generator.records import Review, Span
+from generator.text.addresses import holds_address, without_addresses
 from generator.text.cleaning import clean_text
+from generator.text.marks import MarkedText, read_marks
 
 LINES_FILE = "reviews.jsonl"
 TYPED_FOLDER = "reviews"
@@ -23,6 +27,8 @@ TYPED_FOLDER = "reviews"
 # Data frames write a missing value as NaN, and people type tabs into strings.
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
 _ONE_A_LINE = 'Write one review a line, like {"text": "Superb."}; for other formats, `sitegen import`.'
+_KEYS = {"import_key", *(field.name for field in fields(Review))}
+_BREAK = re.compile(r"\s+|</?(?:br|p|div|li|blockquote) ?/?>", re.I)
 
 
 class RepeatedReview(InputError):
@@ -32,12 +38,15 @@ class RepeatedReview(InputError):
 def read_reviews(folder: Path, warn: Warn = ignore) -> tuple[Review, ...]:
     """In order of id, so that the order of rows and files never matters."""
     found: dict[str, tuple[Review, Fields]] = {}
+    ratings: Counter[str] = Counter()
     for path in review_files(folder):
         rows = list(_rows(path)) if path.suffix.lower() == ".jsonl" else [_typed_row(path)]
         day_first = day_comes_first(row.text(key) for row in rows for key in ("date", "watched"))
         for row in rows:
             if not (review := _review(row, day_first, warn)):
                 continue
+            if not review.id:
+                review = replace(review, id=_rating_id(review, row, ratings))
             if review.id in found:
                 review = _merge(*found[review.id], review, row)
                 warn(RepeatedReview("the review is listed twice, and counts once.", row.path, row.line))
@@ -59,7 +68,7 @@ def review_files(folder: Path) -> list[Path]:
 
 
 def text_id(cleaned_text: str) -> str:
-    """The identity of a review that has no id."""
+    """The identity of a review that has no id. Its marks count as words, so `read_marks` plays no part."""
     return hashlib.sha256(" ".join(cleaned_text.split()).encode()).hexdigest()[:12]
 
 
@@ -92,61 +101,92 @@ def _row(line: str, path: Path, number: int) -> Fields:
 
 
 def _typed_row(path: Path) -> Fields:
-    fields, body = read_front_matter(path)
+    row, body = read_front_matter(path)
     if body.strip():
-        if fields.get("text"):
-            raise fields.error('the review has both a "text" and a body. Keep one.', "text")
-        fields.values["text"] = body
-    return fields
+        if row.get("text"):
+            raise row.error('the review has both a "text" and a body. Keep one.', "text")
+        row.values["text"] = body
+    return row
 
 
 def _review(row: Fields, day_first: bool | None, warn: Warn) -> Review | None:
-    if "text" not in row.values:
-        raise row.error('the review has no "text". Add it, or remove the review.')
-    if not (text := clean_text(row.text("text", MOST_REVIEW_CHARACTERS))):
-        warn(row.error("the review's text is empty, so it is left out.", "text"))
-        return None
-    return Review(
-        id=review_id(row.text("id")) or text_id(text),
-        text=text,
-        headline=row.label("headline"),
+    written = row.text("text", MOST_REVIEW_CHARACTERS)
+    body, headline = read_marks(written), read_marks(" ".join(_BREAK.split(row.text("headline"))))
+    if not body.text:
+        # Words under another key would be lost without a sign.
+        if "text" not in row.values and not _KEYS.issuperset(row.values):
+            raise row.error('the review has no "text". Add it, or remove the review.')
+        written, body, headline = row.text("headline"), headline, MarkedText("")
+    shift = len(headline.text) + 2 if headline.text else 0
+    review = Review(
+        id=review_id(row.text("id")) or (body.text and text_id(clean_text(written))),
+        text=body.text,
+        headline=headline.text.replace("\n", " "),
         rating=row.parsed("rating", parse_rating),
         date=row.parsed("date", partial(parse_date, day_first=day_first)),
         url=_link(row, warn),
-        source=row.label("source"),
-        author=row.label("author"),
+        source=without_addresses(row.label("source")),
+        author="" if holds_address(author := row.label("author")) else author,
         spoiler=row.flag("spoiler"),
         helpful=row.whole_number("helpful"),
         critic=row.flag("critic"),
         liked=row.optional_flag("liked"),
         watched=row.parsed("watched", partial(parse_date, day_first=day_first)),
-        tags=row.labels("tags"),
+        tags=tuple(tag for tag in row.labels("tags") if not holds_address(tag)),
+        marked_spoilers=headline.spoilers + _shifted(body.spoilers, shift),
+        quotations=_shifted(body.quotations, shift),
     )
+    if not review.text and review.rating is None and review.liked is None:
+        warn(row.error("the review has neither text nor a rating, so it is left out.", "text"))
+        return None
+    return review
+
+
+def _shifted(spans: tuple[Span, ...], by: int) -> tuple[Span, ...]:
+    return tuple((start + by, end + by) for start, end in spans)
+
+
+def _rating_id(review: Review, row: Fields, seen: Counter[str]) -> str:
+    """For a review with neither id nor text. Equal ratings are different people's, unless they say whose."""
+    whose = row.label("author") + row.text("url")
+    identity = text_id(
+        f"{whose} {review.rating} {review.liked} {review.date} {review.watched} {review.source}"
+    )
+    seen[identity] += 1
+    return identity if whose or seen[identity] == 1 else f"{identity}-{seen[identity]}"
 
 
 def _link(row: Fields, warn: Warn) -> str:
     """A bad link costs the link, and not the review or the build."""
     try:
-        return row.link("url")
+        link = row.link("url")
     except InputError as error:
         warn(InputError(f"{error.problem} It is left out.", error.path, error.line))
         return ""
+    if holds_address(link):
+        warn(row.error('"url" holds an e-mail address, so it is left out.', "url"))
+        return ""
+    return link
 
 
 def review_id(written: str) -> str:
-    """An id is kept as written, but for outer spaces and the half characters that no file can hold."""
-    return written.strip().encode(errors="backslashreplace").decode()
+    """An id is kept as written, but for outer spaces and the half characters that no file can hold.
+
+    One that holds an e-mail address becomes a hash, since ids are published.
+    """
+    identity = written.strip().encode(errors="backslashreplace").decode()
+    return text_id(identity) if holds_address(identity) else identity
 
 
 def _merge(first: Review, first_row: Fields, second: Review, second_row: Fields) -> Review:
     """One review listed twice. The fuller entry stands, whichever came first."""
-    if first.text.split() != second.text.split():
+    if first.text and second.text and first.text.split() != second.text.split():
         place = f"{first_row.path.name}:{first_row.line}"
         problem = f"the id {quoted(second.id)} has another text at {place}. Give each review its own id."
         raise second_row.error(problem, "id")
     return replace(max(first, second, key=_fullness), spoiler=first.spoiler or second.spoiler)
 
 
-def _fullness(review: Review) -> tuple[int, str]:
+def _fullness(review: Review) -> tuple[bool, int, str]:
     values = astuple(replace(review, spoiler=False))
-    return sum(value not in (None, "") for value in values), repr(values)
+    return bool(review.text), sum(value not in (None, "", ()) for value in values), repr(values)

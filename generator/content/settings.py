@@ -1,14 +1,16 @@
 """site.toml."""
 
-import difflib
 import re
 import tomllib
-from dataclasses import dataclass, fields
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
-from generator.content.fields import Fields, quoted
+from generator.content.fields import Fields, plain_key, quoted, suggestion
 from generator.content.textfile import entries, read_text
 from generator.errors import InputError
+from generator.reasons import Reason, shipped_reasons
+from generator.text.cleaning import clean_line
 from generator.vocabulary import Method
 
 SETTINGS_FILE = "site.toml"
@@ -31,6 +33,8 @@ class Settings:
     method: Method = Method.DEFAULT
     model: Path | None = None
     stanza_models: Path | None = None
+    reasons: Mapping[str, Reason] = field(default_factory=shipped_reasons, hash=False)
+    """By id, under the publisher's labels and without those that are hidden."""
 
 
 def read_settings(content: Path) -> Settings:
@@ -39,7 +43,7 @@ def read_settings(content: Path) -> Settings:
     if path is None:
         return Settings()
     given = _read_toml(path)
-    _refuse_misplaced(given)
+    _refuse_unknown(given)
     return Settings(
         title=given.label("title") or Settings().title,
         description=given.label("description"),
@@ -50,6 +54,7 @@ def read_settings(content: Path) -> Settings:
         method=given.choice("method", tuple(Method)) or Method.DEFAULT,
         model=_folder(given, "model"),
         stanza_models=_folder(given, "stanza_models"),
+        reasons=_reasons(given, shipped_reasons()),
     )
 
 
@@ -66,16 +71,37 @@ def _read_toml(path: Path) -> Fields:
     return Fields(values.items(), path, lines=keys)
 
 
-def _refuse_misplaced(given: Fields) -> None:
-    """Other keys are ignored, but not a setting gone astray: without `excerpts`, whole reviews go public."""
-    known = [field.name for field in fields(Settings)]
+def _refuse_unknown(given: Fields) -> None:
+    """A setting gone astray may be `excerpts`, without which whole reviews go public."""
+    known = [setting.name for setting in fields(Settings)]
     for key, value in given.values.items():
-        if isinstance(value, dict):
-            if key == "site" or "excerpts" in map(str.lower, value):
-                raise given.error(f"settings are not read under [{key}]. Move them above it.", key)
-        elif key not in known and key != "author":
-            for meant in difflib.get_close_matches(key, known, n=1, cutoff=0.8):
-                raise given.error(f'there is no setting {quoted(key)}. Did you mean "{meant}"?', key)
+        if isinstance(value, dict) and key != "reasons":
+            raise given.error(f"settings are not read under [{key}]. Remove that line.", key)
+        if key not in known:
+            raise given.error(f"there is no setting {quoted(key)}. {suggestion(key, known)}", key)
+
+
+def _reasons(given: Fields, known: Mapping[str, Reason]) -> Mapping[str, Reason]:
+    table = given.get("reasons") or {}
+    if not isinstance(table, dict):
+        raise given.error(
+            '"reasons" is a table. Write [reasons], and below it: slow = "Unhurried"', "reasons"
+        )
+    reasons = dict(known)
+    ids = {plain_key(identity): identity for identity in known}
+    for written, label in table.items():
+        key = plain_key(written)
+        if key in (setting.name for setting in fields(Settings)) and key not in ids:
+            raise given.error(f"{quoted(written)} is not read under [reasons]. Move it above that line.", key)
+        if key not in ids:
+            raise given.error(f"there is no reason {quoted(written)}. {suggestion(written, known)}", key)
+        if label is False:
+            reasons.pop(ids[key], None)
+        elif isinstance(label, str) and clean_line(label):
+            reasons[ids[key]] = replace(known[ids[key]], label=clean_line(label))
+        elif label is not True:
+            raise given.error(f"give {quoted(written)} a new label in quotes, or false to hide it.", key)
+    return reasons
 
 
 def _base_url(given: Fields) -> str:

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.records import Correction, Film, Mined, Movie, Pair, Span, overlap
+from generator.records import Film, Mined, Movie, Pair, Span, overlap
+from generator.rulings import Correction
 from generator.text.cleaning import clean_line
 from generator.text.words import fold
 from generator.vocabulary import CLASS_OF_ROLE, PEOPLE_CLASSES, FeatureClass

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from generator.people.uncredited import name_people
-from generator.records import Correction, Mined, Movie, Review
+from generator.records import Mined, Movie, Review
+from generator.rulings import Correction
 from generator.summary.corrections import correct
 from generator.summary.duplicates import find_duplicates
 

@@ -27,6 +27,8 @@ def find_duplicates(reviews: Iterable[Review]) -> dict[str, str]:
     by_anchor: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
     copies = {}
     for review in sorted(reviews, key=_precedence):
+        if not (review.text or review.author or review.url):
+            continue  # Many people give the same rating.
         words = _words(review.text) or [review.text]
         key = _identity(review, words)
         # A few edits leave the start, the end or both alone, so only reviews that share one are compared.
@@ -61,4 +63,4 @@ def _identity(review: Review, words: list[str]) -> Hashable:
     text = " ".join(words)
     if len(words) >= _COINCIDENCE_WORDS:
         return text
-    return text, *_words(review.headline), review.author, review.url, review.date, review.rating
+    return text, *_words(review.headline), review.author, review.url, review.date, review.rating, review.liked

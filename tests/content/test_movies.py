@@ -5,7 +5,8 @@ import pytest
 
 from generator.content.movies import movie_folders, read_movie
 from generator.errors import InputError
-from generator.records import Correction, Person, Review
+from generator.records import Person, Review
+from generator.rulings import Correction
 from tests.helpers import write_file, write_movie
 
 MOVIE = """---

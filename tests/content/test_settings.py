@@ -18,9 +18,6 @@ def test_settings_are_read_as_people_type_them(tmp_path):
         "authors = true",
         'method = "Paper"',
         'model = "encoder"',
-        'author = "Ann"',
-        "[extra]",
-        'title = "Another"',
     ]
     write_file(tmp_path / "site.toml", "\r\n".join(lines))
     assert read_settings(tmp_path) == Settings(

@@ -7,7 +7,7 @@ import pytest
 from generator.content.pages import Page as MarkdownPage
 from generator.publishing import pages
 from generator.publishing.urls import GENERATOR_TAG
-from generator.records import Correction
+from generator.rulings import Correction
 from tests.links import Page, site_problems
 from tests.specimens import crowd, film, render, review
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from generator.records import Correction
+from generator.rulings import Correction
 from generator.summary.corrections import why_unmatched
 from generator.summary.counting import count
 from tests.specimens import film, review

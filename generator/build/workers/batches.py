@@ -27,11 +27,15 @@ class _Batch:
 
 def unmined(movie: Movie, known: Results) -> list[str]:
     """The distinct texts that have no result yet."""
-    return [text for text in dict.fromkeys(review.full_text for review in movie.reviews) if text not in known]
+    return [
+        text
+        for text in dict.fromkeys(review.full_text for review in movie.reviews)
+        if text and text not in known
+    ]
 
 
 def by_id(movie: Movie, results: Results) -> dict[str, Mined]:
-    return {review.id: results[review.full_text] for review in movie.reviews}
+    return {review.id: results[review.full_text] if review.text else Mined() for review in movie.reviews}
 
 
 def mine_movies(
