@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.records import Film, Mined, Movie, Pair, Span, overlap
+from generator.records import Film, GivenReason, Mined, Movie, Pair, Span, overlap
 from generator.rulings import Correction
 from generator.text.cleaning import clean_line
 from generator.text.words import fold
@@ -16,9 +16,10 @@ from generator.vocabulary import CLASS_OF_ROLE, PEOPLE_CLASSES, FeatureClass
 
 @dataclass(frozen=True, slots=True)
 class Corrected:
-    """A review's pairs after its corrections."""
+    """A review's pairs and reasons after its corrections."""
 
     pairs: tuple[Pair, ...]
+    reasons: tuple[GivenReason, ...]
     touched: frozenset[int]
     """The sentences that a correction ruled on."""
     unmatched: tuple[Correction, ...]
@@ -29,6 +30,7 @@ def correct(film: Film, text: str, mined: Mined, corrections: Iterable[Correctio
     pairs: list[Pair] = list(mined.pairs)
     ruled: set[Pair] = set()
     touched: set[int] = set()
+    reasons = mined.reasons
     unmatched = []
     for correction in sorted(corrections, key=lambda correction: correction.hide):
         matched = False
@@ -36,6 +38,7 @@ def correct(film: Film, text: str, mined: Mined, corrections: Iterable[Correctio
             held = [index for index, span in enumerate(mined.sentences) if overlap(span, place)]
             if correction.hide:
                 old, new = [pair for pair in pairs if pair.sentence in held], []
+                reasons = tuple(each for each in reasons if each.sentence not in held)
             else:
                 # Two full rulings on one sentence give it two pairs; the second does not undo the first.
                 spared = ruled if correction.feature_class and correction.polarity else set()
@@ -51,7 +54,7 @@ def correct(film: Film, text: str, mined: Mined, corrections: Iterable[Correctio
         if not matched:
             unmatched.append(correction)
     in_order = sorted(dict.fromkeys(pairs), key=lambda pair: (pair.sentence, pair.opinion))
-    return Corrected(tuple(in_order), frozenset(touched), tuple(unmatched))
+    return Corrected(tuple(in_order), reasons, frozenset(touched), tuple(unmatched))
 
 
 def why_unmatched(movie: Movie, correction: Correction) -> str:

@@ -1,0 +1,36 @@
+"""Square a sentence's reasons with its pairs: whom each is said of, and which a correction overturns."""
+
+from collections.abc import Sequence
+
+from generator.reasons import Reason
+from generator.records import Pair
+from generator.vocabulary import FeatureClass
+
+_CLEARLY_NEARER = 2
+"""One opinion wins over another that is at least this many times as far from the reason's word."""
+
+
+def people_meant(reason: Reason, focus: int, pairs: Sequence[Pair]) -> tuple[str, ...]:
+    """The actors of whom a reason is said, given the counted pairs of its sentence. In doubt, nobody."""
+
+    def distance(pair: Pair) -> int:
+        return max(pair.opinion[0] - focus, focus - pair.opinion[1] + 1, 0)
+
+    acting = [p for p in pairs if p.feature_class == FeatureClass.ACTING and p.polarity == reason.side]
+    if reason.feature_class != FeatureClass.ACTING:
+        # "Funny" is the film's, unless it is the very word by which an actor is judged.
+        acting = [p for p in acting if reason.feature_class == FeatureClass.OVERALL and not distance(p)]
+    if not acting:
+        return ()
+    nearest = min(acting, key=distance)
+    people = [pair.person for pair in acting if pair.opinion == nearest.opinion]
+    rivals = [pair for pair in acting if pair.person not in people]
+    if any(distance(rival) < max(1, _CLEARLY_NEARER * distance(nearest)) for rival in rivals):
+        return ()
+    return tuple(dict.fromkeys(filter(None, people)))
+
+
+def is_contradicted(reason: Reason, pairs: Sequence[Pair]) -> bool:
+    """Whether the sentence takes another side: on the reason's own class, or failing that on anything."""
+    judged = [pair for pair in pairs if pair.feature_class == reason.feature_class] or pairs
+    return bool(judged) and all(pair.polarity != reason.side for pair in judged)
