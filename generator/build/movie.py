@@ -100,7 +100,7 @@ class Rendering:
 
     def __init__(self, project: Project, movie: Movie, mined: dict[str, Mined]) -> None:
         self._project, self._movie, self._mined = project, movie, mined
-        self.counted = count(movie, mined)
+        self.counted = count(movie, mined, project.settings.reasons)
         self.summary = summarise(movie, self.counted, project.settings)
 
     def files(self) -> Iterator[tuple[str, str | bytes]]:

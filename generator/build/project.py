@@ -50,7 +50,7 @@ def read_project(content: Path, method: Method | None) -> Project:
     theme, miner = load_theme(content, settings, pages), miner_of(settings)
     fingerprint = miner.fingerprint()
     key = digest(repr(settings), theme.fingerprint(), fingerprint, _code_key())
-    shared = [*theme.assets, *sorted(THEME_FOLDER.glob("assets/*")), *sorted(MODELS.glob("*/*scores.json"))]
+    shared = [*theme.assets, *sorted(THEME_FOLDER.glob("*/*")), *sorted(MODELS.glob("*/*scores.json"))]
     shared_key = digest(key, repr(pages), *(path.name + digest_file(path) for path in shared))
     return Project(settings, theme, miner, fingerprint, key, shared_key)
 

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlsplit
@@ -139,7 +140,7 @@ def suggestion(written: str, known: Collection[str]) -> str:
     """The remedy for a name that is not among those known."""
     for meant in difflib.get_close_matches(written, known, n=1, cutoff=0.7):
         return f'Did you mean "{meant}"?'
-    return f"Use one of: {', '.join(known)}."
+    return f"Use one of: {', '.join(islice(known, 20))}{'…' if len(known) > 20 else '.'}"
 
 
 def is_web_link(text: str) -> bool:

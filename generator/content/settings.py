@@ -30,6 +30,8 @@ class Settings:
     excerpts: int | None = None
     """The most evidence sentences shown of a review; None shows whole reviews."""
     authors: bool = False
+    diary: bool | None = None
+    """Whether the site is one writer's; None leaves that to be told from the reviews."""
     method: Method = Method.DEFAULT
     model: Path | None = None
     stanza_models: Path | None = None
@@ -51,6 +53,7 @@ def read_settings(content: Path) -> Settings:
         notice=given.label("notice"),
         excerpts=_excerpts(given),
         authors=given.flag("authors"),
+        diary=given.optional_flag("diary"),
         method=given.choice("method", tuple(Method)) or Method.DEFAULT,
         model=_folder(given, "model"),
         stanza_models=_folder(given, "stanza_models"),

@@ -10,6 +10,8 @@ from generator.records import Film, Mined, Movie
 
 Results = dict[str, Mined]
 """By the full text of the review."""
+Progress = Callable[[int, int], None]
+"""Is told how much is done, and of how much."""
 
 # Reading ahead stops here, so that memory follows the largest film and not the corpus.
 _MOST_CHARACTERS_AHEAD = 10_000_000

@@ -1,15 +1,17 @@
-"""Single-threaded worker processes, spawned on every system as they are on macOS and Windows."""
+"""Single-threaded worker processes, started afresh on every system."""
 
-import multiprocessing
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
+
+from loky.backend import get_context
 
 from generator.build.workers.pool import WorkerLostError
 
@@ -60,13 +62,15 @@ class ProcessPool:
         self._workers_end.close()
 
     def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
+        # Unlike the standard library's, loky's processes do not run the caller's script again.
+        context = get_context("loky")
         self._workers_end, self._lifeline = context.Pipe(duplex=False)
         self._executor = ProcessPoolExecutor(self._workers, context, _prepare_worker, (self._workers_end,))
 
     def _send(self, task: _Task[Any]) -> None:
         try:
-            task.future = self._executor.submit(task.function, *task.arguments)
+            with _deaf_children():
+                task.future = self._executor.submit(task.function, *task.arguments)
         except BrokenExecutor as error:
             task.future = Future()
             task.future.set_exception(error)
@@ -86,6 +90,19 @@ class ProcessPool:
             future = task.future
             if future.cancelled() or not future.done() or isinstance(future.exception(), BrokenExecutor):
                 self._send(task)
+
+
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """A worker that starts meanwhile does not hear Ctrl-C, even before it can ask not to."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _prepare_worker(lifeline: Connection) -> None:

@@ -61,7 +61,7 @@ def wait_for_first_results(project):
 
 
 def workers_of(process):
-    return [child for child in process.children(recursive=True) if "spawn_main" in " ".join(child.cmdline())]
+    return [child for child in process.children(recursive=True) if "popen_loky" in " ".join(child.cmdline())]
 
 
 def is_gone(process):

@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -58,3 +60,18 @@ def test_large_films_are_not_read_far_ahead_of_slow_workers():
     for number, (movie, _) in enumerate(batches.mine_movies(movies(), Miner(), pool, lambda *_: None)):
         assert movie.slug == str(number)
         assert len(read) <= number + 3
+
+
+def test_workers_serve_a_script_without_a_main_guard(tmp_path):
+    script = """
+import os
+from generator.build.workers.choosing import local_pool
+print("started")
+pool = local_pool(2, most=2)
+print(pool.submit(os.getpid).result() != os.getpid())
+pool.close()
+"""
+    done = subprocess.run(
+        [sys.executable, write_file(tmp_path / "a.py", script)], capture_output=True, text=True
+    )
+    assert (done.stdout.split(), done.stderr) == (["started", "True"], "")

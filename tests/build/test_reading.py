@@ -1,0 +1,24 @@
+import pytest
+
+from generator.build.reading import mined_movies
+from generator.errors import InputError
+
+
+def test_results_come_from_the_site_and_only_the_rest_is_mined(built):
+    built.add_review("alien", id="new", text="The acting is great.")
+    built.add_review("alien", id="rated", rating=8)
+    before, totals = built.state(), []
+    films = list(mined_movies(built.content, built.site, progress=lambda done, total: totals.append(total)))
+    assert (totals, built.state()) == ([1], before)
+    assert films == list(mined_movies(built.content, None))
+
+
+def test_what_the_site_lacks_can_be_refused(built):
+    built.add_review("alien", text="The acting is great.")
+    assert [
+        movie.slug for movie, _ in mined_movies(built.content, built.site, slugs=["jaws"], mine=False)
+    ] == ["jaws"]
+    with pytest.raises(InputError, match=r"alien.*sitegen build"):
+        next(mined_movies(built.content, built.site, mine=False))
+    with pytest.raises(InputError, match='Did you mean "jaws"'):
+        next(mined_movies(built.content, built.site, slugs=["jaw"]))
