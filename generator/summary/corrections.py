@@ -3,126 +3,155 @@
 A ruling is tied to words of the review, never to a sentence's number or a pair, so it outlives the model.
 """
 
-import re
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from generator.records import Film, GivenReason, Mined, Movie, Pair, Span, overlap
 from generator.rulings import Correction
-from generator.text.cleaning import clean_line
-from generator.text.words import fold
-from generator.vocabulary import CLASS_OF_ROLE, PEOPLE_CLASSES, FeatureClass
+from generator.summary.person_corrections import given_to
+from generator.summary.quoting import find_words, places_of, touches
+from generator.vocabulary import PEOPLE_CLASSES, FeatureClass
 
 
 @dataclass(frozen=True, slots=True)
+class Opinion:
+    """A pair, counted or set aside, and the corrections that made it what it is."""
+
+    pair: Pair
+    rulings: tuple[Correction, ...] = ()
+
+
 class Corrected:
-    """A review's pairs and reasons after its corrections."""
+    """A review after its corrections. A later one overrules an earlier, but hiding always wins."""
 
-    pairs: tuple[Pair, ...]
-    reasons: tuple[GivenReason, ...]
-    touched: frozenset[int]
-    """The sentences that a correction ruled on."""
-    unmatched: tuple[Correction, ...]
+    def __init__(self, film: Film, text: str, mined: Mined, corrections: Iterable[Correction]) -> None:
+        self._film, self._text, self._sentences = film, text, mined.sentences
+        self.opinions = [Opinion(pair) for pair in mined.pairs]
+        self.reasons = list(mined.reasons)
+        self.added_reasons: set[GivenReason] = set()
+        """Those that the miner did not find, and whose `focus` is therefore unknown."""
+        self.rulings: dict[int, list[Correction]] = defaultdict(list)
+        """By sentence."""
+        self.unmatched: dict[Correction, str] = {}
+        for correction in sorted(corrections, key=lambda correction: correction.hide):
+            self._apply(correction)
+        self.opinions.sort(key=lambda each: (each.pair.sentence, each.pair.opinion))
+        self.reasons.sort(key=lambda each: each.sentence)
 
-
-def correct(film: Film, text: str, mined: Mined, corrections: Iterable[Correction]) -> Corrected:
-    """Apply the corrections that quote a sentence. Hiding comes last, so that it always wins."""
-    pairs: list[Pair] = list(mined.pairs)
-    ruled: set[Pair] = set()
-    touched: set[int] = set()
-    reasons = mined.reasons
-    unmatched = []
-    for correction in sorted(corrections, key=lambda correction: correction.hide):
+    def _apply(self, correction: Correction) -> None:
+        whole = [(0, len(self._text))]
+        places = places_of(correction.quote, self._text, self._sentences) if correction.quote else whole
         matched = False
-        for place in _places(correction.quote, text, mined.sentences):
-            held = [index for index, span in enumerate(mined.sentences) if overlap(span, place)]
+        for place in places:
+            held = [index for index, span in enumerate(self._sentences) if overlap(span, place)]
+            took = True
             if correction.hide:
-                old, new = [pair for pair in pairs if pair.sentence in held], []
-                reasons = tuple(each for each in reasons if each.sentence not in held)
-            else:
-                # Two full rulings on one sentence give it two pairs; the second does not undo the first.
-                spared = ruled if correction.feature_class and correction.polarity else set()
-                open_pairs = [pair for pair in pairs if pair.sentence in held and pair not in spared]
-                old = _meant(correction, open_pairs, place, mined.sentences)
-                before = old or _supplied(correction, held, place, mined.sentences)
-                new = [_rule(correction, pair, film) for pair in before]
-            if correction.hide or new:
-                pairs = [pair for pair in pairs if pair not in old] + new
-                ruled.update(new)
-                touched.update(held)
-                matched = True
+                took = self._hide(correction, held, place)
+            elif correction.changes_opinion:
+                took = self._change(correction, held, place)
+            matched |= took
+            if held and correction.reasons is not None:
+                self._give_reasons(correction.reasons, held, place)
+            if took or correction.marks_sentence:
+                for index in held:
+                    self.rulings[index].append(correction)
         if not matched:
-            unmatched.append(correction)
-    in_order = sorted(dict.fromkeys(pairs), key=lambda pair: (pair.sentence, pair.opinion))
-    return Corrected(tuple(in_order), reasons, frozenset(touched), tuple(unmatched))
+            self.unmatched[correction] = _cause(correction, self._text)
+
+    def _hide(self, correction: Correction, held: list[int], place: Span) -> bool:
+        there = [each for each in self.opinions if each.pair.sentence in held]
+        hidden = self._picked(correction, there, place) if correction.only else there
+
+        def goes(reason: GivenReason) -> bool:
+            spans = (each.pair.opinion for each in hidden if each.pair.sentence == reason.sentence)
+            return any(start <= reason.focus < end for start, end in spans) or hidden == there
+
+        if correction.only and not hidden:
+            return False
+        self.opinions = [each for each in self.opinions if each not in hidden]
+        self.reasons = [each for each in self.reasons if not (each.sentence in held and goes(each))]
+        return True
+
+    def _change(self, correction: Correction, held: list[int], place: Span) -> bool:
+        there = [each for each in self.opinions if each.pair.sentence in held]
+        old = (self._picked if correction.only else self._meant)(correction, there, place)
+        new = [
+            Opinion(_ruled(correction, each.pair, self._film), (*each.rulings, correction))
+            for each in old or self._supplied(correction, held, place)
+        ]
+        self.opinions = [each for each in self.opinions if each not in old] + new
+        return bool(new)
+
+    def _picked(self, correction: Correction, opinions: list[Opinion], place: Span) -> list[Opinion]:
+        words = find_words(correction.only, self._text, place)
+        return [each for each in opinions if touches(words, each.pair, self._sentences)]
+
+    def _meant(self, correction: Correction, opinions: list[Opinion], place: Span) -> list[Opinion]:
+        """Each test narrows the opinions, unless it would leave none."""
+        if correction.feature_class and correction.polarity:
+            # Two full rulings on one sentence give it two pairs; the second does not undo the first.
+            opinions = [each for each in opinions if not each.rulings]
+        opinions = [each for each in opinions if touches([place], each.pair, self._sentences)] or opinions
+        opinions = [each for each in opinions if not each.pair.set_aside] or opinions
+        if correction.person is not None and not correction.feature_class:
+            opinions = [each for each in opinions if each.pair.feature_class in PEOPLE_CLASSES] or opinions
+        return opinions
+
+    def _supplied(self, correction: Correction, held: list[int], place: Span) -> list[Opinion]:
+        """A pair where the model found none, if the ruling says enough to make one."""
+        words = find_words(correction.only, self._text, place) if correction.only else [place]
+        if not (held and words and correction.polarity and (correction.feature_class or correction.person)):
+            return []
+        index = self._most_of(words[0], held)
+        start, end = self._sentences[index]
+        opinion = max(words[0][0], start) - start, min(words[0][1], end) - start
+        return [Opinion(Pair(index, FeatureClass.OVERALL, correction.polarity, None, opinion))]
+
+    def _give_reasons(self, ids: tuple[str, ...], held: list[int], place: Span) -> None:
+        mined = {each.reason: each for each in self.reasons if each.sentence in held}
+        self.reasons = [each for each in self.reasons if each.sentence not in held]
+        for key in ids:
+            given = replace(
+                mined.get(key) or GivenReason(self._most_of(place, held), key),
+                probability=1.0,
+                set_aside=None,
+            )
+            self.reasons.append(given)
+            if key not in mined:
+                self.added_reasons.add(given)
+
+    def _most_of(self, place: Span, held: list[int]) -> int:
+        return max(held, key=lambda index: overlap(self._sentences[index], place))
 
 
 def why_unmatched(movie: Movie, correction: Correction) -> str:
-    """The cause and the remedy, for a correction that changed nothing."""
     review = next((review for review in movie.reviews if review.id == correction.review), None)
     if review is None:
         return f"no review has the id {correction.review!r}; mend or remove the correction"
-    if correction.hide or not _places(correction.quote, review.full_text, ()):
-        return f"review {review.id!r} does not hold {correction.quote!r}; mend or remove the correction"
-    return f"no opinion was found in {correction.quote!r}; give the correction both a class and a polarity"
+    return _cause(correction, review.full_text)
 
 
-def _places(quote: str, text: str, sentences: tuple[Span, ...]) -> list[Span]:
-    """Where the quote stands, whatever its case and punctuation. As a whole sentence, it means only that."""
-    words = re.findall(r"\w+", clean_line(quote))
-    pattern = r"\b" + r"\W+".join(words) + r"\b" if words else re.escape(quote.strip())
-    places = [match.span() for match in re.finditer(pattern, text, re.I) if match[0]]
-    whole = [
-        (start, end)
-        for start, end in places
-        for first, last in sentences
-        if first <= start and end <= last and not re.search(r"\w", text[first:start] + text[end:last])
-    ]
-    return whole or places
+def _cause(correction: Correction, text: str) -> str:
+    if not (places := find_words(correction.quote, text)):
+        return (
+            f"review {correction.review!r} does not hold {correction.quote!r}; mend or remove the correction"
+        )
+    if correction.only and not any(find_words(correction.only, text, place) for place in places):
+        return f"the quote does not hold {correction.only!r}; mend or remove the correction"
+    remedy = "remove the correction" if correction.hide else "give the correction both a class and a polarity"
+    return f"no opinion was found in {correction.only or correction.quote!r}; {remedy}"
 
 
-def _meant(correction: Correction, pairs: list[Pair], place: Span, sentences: tuple[Span, ...]) -> list[Pair]:
-    """The pairs that a ruling is about. Each test narrows them, unless it would leave none."""
-
-    def quoted(pair: Pair) -> bool:
-        start = sentences[pair.sentence][0]
-        spans = filter(None, (pair.feature, pair.opinion))
-        return any(overlap((start + first, start + last), place) for first, last in spans)
-
-    pairs = [pair for pair in pairs if quoted(pair)] or pairs
-    pairs = [pair for pair in pairs if not pair.set_aside] or pairs
-    if correction.person is not None and not correction.feature_class:
-        pairs = [pair for pair in pairs if pair.feature_class in PEOPLE_CLASSES] or pairs
-    return pairs
-
-
-def _supplied(
-    correction: Correction, held: list[int], place: Span, sentences: tuple[Span, ...]
-) -> list[Pair]:
-    """A pair for a sentence in which the model found none, if the ruling says enough to make one."""
-    if not (held and correction.polarity and (correction.feature_class or correction.person)):
-        return []
-    index = max(held, key=lambda index: overlap(sentences[index], place))
-    start, end = sentences[index]
-    opinion = max(place[0], start) - start, min(place[1], end) - start
-    return [Pair(index, FeatureClass.OVERALL, correction.polarity, None, opinion)]
-
-
-def _rule(correction: Correction, pair: Pair, film: Film) -> Pair:
+def _ruled(correction: Correction, pair: Pair, film: Film) -> Pair:
+    if correction.person is not None:
+        pair = given_to(pair, correction.person, film) if correction.person else replace(pair, person=None)
     feature_class = correction.feature_class or pair.feature_class
-    person = pair.person if correction.person is None else correction.person or None
-    if correction.person:
-        named = fold(correction.person)
-        credits = [credit for credit in film.people if named in map(fold, (credit.name, *credit.aliases))]
-        person = credits[0].name if credits else person
-        classes = [CLASS_OF_ROLE[credit.role] for credit in credits] or PEOPLE_CLASSES
-        if not correction.feature_class and feature_class not in classes:
-            feature_class = classes[0]
     return replace(
         pair,
         feature_class=feature_class,
         polarity=correction.polarity or pair.polarity,
-        person=person if feature_class in PEOPLE_CLASSES else None,
+        person=pair.person if feature_class in PEOPLE_CLASSES else None,
         probability=1.0,
         set_aside=None,
         holder=None,

@@ -10,16 +10,18 @@ _CLEARLY_NEARER = 2
 """One opinion wins over another that is at least this many times as far from the reason's word."""
 
 
-def people_meant(reason: Reason, focus: int, pairs: Sequence[Pair]) -> tuple[str, ...]:
+def people_meant(reason: Reason, focus: int | None, pairs: Sequence[Pair]) -> tuple[str, ...]:
     """The actors of whom a reason is said, given the counted pairs of its sentence. In doubt, nobody."""
 
     def distance(pair: Pair) -> int:
-        return max(pair.opinion[0] - focus, focus - pair.opinion[1] + 1, 0)
+        return 0 if focus is None else max(pair.opinion[0] - focus, focus - pair.opinion[1] + 1, 0)
 
     acting = [p for p in pairs if p.feature_class == FeatureClass.ACTING and p.polarity == reason.side]
     if reason.feature_class != FeatureClass.ACTING:
         # "Funny" is the film's, unless it is the very word by which an actor is judged.
         acting = [p for p in acting if reason.feature_class == FeatureClass.OVERALL and not distance(p)]
+        if focus is None and len(acting) < len(pairs):
+            return ()
     if not acting:
         return ()
     nearest = min(acting, key=distance)

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from generator.rulings import Correction
-from generator.summary.corrections import why_unmatched
 from generator.summary.counting import count
+from generator.vocabulary import Polarity
 from tests.specimens import film, review
 
 MIXED = "MS+ ST- | The [music] is {grand}, but the [plot] is {thin}."
@@ -14,7 +14,7 @@ PAIRLESS = "The music is grand, but the plot is thin."
 
 def corrected(sentences, *corrections):
     counted = count(*film(review("a", *sentences), corrections=corrections))
-    assert counted.unmatched == ()
+    assert counted.unmatched == {}
     return [(pair.feature_class, pair.polarity, pair.person) for pair in counted.reviews[0].mined.pairs]
 
 
@@ -102,9 +102,67 @@ def test_a_ruling_on_one_copy_covers_the_others():
         (Correction("gone", hide=True), "no review has the id 'gone'"),
         (Correction("a", "the plot is thick", hide=True), "does not hold"),
         (Correction("a", "plot is thin", polarity="CON"), "both a class and a polarity"),
+        (Correction("a", "plot is thin", polarity="CON", only="grand"), "quote does not hold 'grand'"),
+        (Correction("a", "plot is thin", hide=True, only="thin"), "no opinion was found in 'thin'"),
+        (Correction("a", "plot is thin", pin=True), "never quoted"),
+        (Correction("a", "plot is thin", reasons=("sloww",)), 'Did you mean "slow"'),
+        (Correction("a", "plot is thin", False, "ST", "PRO", reasons=("thin",)), "contradicts"),
+        (Correction("", person="Bob", remove=True), "no opinion is about 'Bob'"),
     ],
 )
 def test_a_ruling_that_changes_nothing_is_reported(ruling, reason):
     movie, mined = film(review("a", PAIRLESS), corrections=(ruling,))
-    assert count(movie, mined).unmatched == (ruling,)
-    assert reason in why_unmatched(movie, ruling)
+    assert reason in count(movie, mined).unmatched[ruling]
+
+
+def test_only_picks_one_opinion_to_change_hide_or_add():
+    def only(words, sentence=MIXED, **ruling):
+        return corrected([sentence], Correction("a", PAIRLESS, only=words, **ruling))
+
+    assert only("thin", polarity="NEU") == [("MS", "PRO", None), ("ST", "NEU", None)]
+    assert only("music", hide=True) == [("ST", "CON", None)]
+    half = "MS+ | The [music] is {grand}, but the plot is thin."
+    assert only("thin", half, feature_class="ST", polarity="CON") == [
+        ("MS", "PRO", None),
+        ("ST", "CON", None),
+    ]
+
+
+def test_marks_leave_the_counts_alone_and_the_later_one_wins():
+    rulings = (
+        Correction("a", never_quote=True, spoiler=True),
+        Correction("a", "See it", pin=True, spoiler=False),
+    )
+    written, mined = review("a", MIXED, "OA+ | {See it}.")
+    (counted,) = count(*film((written, mined), corrections=rulings)).reviews
+    assert counted.mined.pairs == mined.pairs
+    assert (counted.never_quoted, counted.pinned) == ({0}, {1})
+    assert counted.spoiler_rulings == ((0, True), (1, False))
+
+
+@pytest.mark.parametrize(
+    ("merges", "pair"),
+    [
+        ({"annie": "ann lee"}, ("PAC", "PRO", "Ann Lee")),
+        ({"Annie": "Ida Voss"}, ("PMS", "PRO", "Ida Voss")),
+        ({"Annie": ""}, ("PAC", "PRO", None)),
+        ({"Annie": "ANNIE"}, ("PAC", "PRO", "ANNIE")),
+        ({"A. Lee": "Ann Lee", "Annie": "A. Lee"}, ("PAC", "PRO", "Ann Lee")),
+        ({"Annie": "Anna", "Anna": "Annie"}, ("PAC", "PRO", "Annie")),
+    ],
+)
+def test_people_are_merged_and_removed(merges, pair):
+    rulings = [Correction("", person=name, merge_into=into, remove=not into) for name, into in merges.items()]
+    assert corrected(["PAC+Annie | [Annie] is {fine}."], *rulings) == [pair]
+
+
+def test_a_sentence_of_a_foreign_review_cannot_be_corrected():
+    ruling = Correction("a", "superbe", spoiler=True)
+    counted = count(*film(review("a", "Une musique superbe.", english=False), corrections=(ruling,)))
+    assert "only be hidden whole" in counted.unmatched[ruling]
+
+
+def test_a_stored_digest_of_a_correction_holds():
+    ruling = Correction("a", "thin", polarity=Polarity.CON, line=7)
+    assert ascii(ruling.meaning()) == "('a', 'thin', False, None, 'CON', None, None)"
+    assert replace(ruling, spoiler=False).meaning() != ruling.meaning()

@@ -18,7 +18,7 @@ def giving(sentence, **words):
 
 def reasons(specimen, *corrections):
     counted = count(*film(specimen, corrections=corrections))
-    assert counted.unmatched == ()
+    assert counted.unmatched == {}
     return {each.reason: each.people for each in counted.reviews[0].mined.reasons}
 
 
@@ -94,3 +94,21 @@ def test_foreign_and_textless_reviews_are_handed_on_whole():
     rated = Review("b", "", rating=7), Review("c", "", rating=2)
     counted = count(replace(movie, reviews=(*movie.reviews, *rated)), mined)
     assert (counted.reviews, counted.foreign, counted.textless) == ((), foreign[:1], rated[:1])
+
+
+def test_a_correction_gives_a_sentence_other_reasons():
+    specimen = giving("PAC-Ann_Lee | [Lee] is {wooden} and wrong.", wooden="wooden", miscast="wrong")
+    assert reasons(specimen, Correction("a", "wooden", reasons=())) == {}
+    ruling = Correction("a", "wooden", reasons=("wooden", "overacting"))
+    assert reasons(specimen, ruling) == {"wooden": ("Ann Lee",), "overacting": ("Ann Lee",)}
+
+
+def test_an_added_reason_names_nobody_where_it_could_be_either():
+    specimen = giving("PAC-Ann_Lee PAC-Tom_Reed | [Lee] is {shrill}, and [Reed] is {bad}.")
+    assert reasons(specimen, Correction("a", "shrill", reasons=("wooden",))) == {"wooden": ()}
+
+
+def test_hiding_one_opinion_takes_its_reason_alone():
+    specimen = giving(MIXED, memorable_music="catchy", clever_plot="clever")
+    ruling = Correction("a", "catchy, and the plot", hide=True, only="catchy")
+    assert list(reasons(specimen, ruling)) == ["clever-plot"]
