@@ -12,7 +12,8 @@ from markupsafe import Markup
 
 from generator.content.fields import is_web_link
 from generator.records import Pair, Review
-from generator.summary.topics import Sentence
+from generator.summary.charts import MONTHS
+from generator.summary.evidence import Sentence
 from generator.text.slugs import slugify
 
 if TYPE_CHECKING:
@@ -21,10 +22,6 @@ if TYPE_CHECKING:
 
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.I)
 _MARKDOWN_FILE = re.compile(r"(.*/)?([^/#]+)\.md(#.*)?", re.I)
-_MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
 
 
 def marked(text: str, pairs: Sequence[Pair]) -> Markup:
@@ -43,15 +40,13 @@ def marked(text: str, pairs: Sequence[Pair]) -> Markup:
     return Markup("".join(parts))
 
 
-def prose(paragraph: Iterable[tuple[str, Sentence]]) -> Markup:
-    """A run of a review's sentences, in which each piece of evidence has its anchor."""
+def prose(paragraph: Iterable[tuple[str, Sentence]], anchors: bool = True) -> Markup:
+    """A run of a review's sentences, each with its anchor."""
     parts = []
     for gap, sentence in paragraph:
+        words = marked(sentence.text, sentence.pairs)
         parts.append(" <br>" if "\n" in gap else escape(gap))
-        if sentence.pairs:
-            parts.append(f'<span id="s{sentence.index}">{marked(sentence.text, sentence.pairs)}</span>')
-        else:
-            parts.append(escape(sentence.text, quote=False))
+        parts.append(f'<span id="s{sentence.index}">{words}</span>' if anchors else words)
     return Markup("".join(parts))
 
 
@@ -59,12 +54,12 @@ def byline(review: Review) -> str:
     """Who, where and when, as far as is known: "8/10 · IMDb · 2003"."""
     rating = "" if review.rating is None else f"{out_of_ten(review.rating)}/10"
     year = str(review.date.year) if review.date else ""
-    return " · ".join(filter(None, (rating, review.author, review.source, year)))
+    return " · ".join(filter(None, (rating, review.author, "critic" * review.critic, review.source, year)))
 
 
 def long_date(date: datetime.date) -> str:
     """In English whatever the locale: "23 August 2003"."""
-    return f"{date.day} {_MONTHS[date.month - 1]} {date.year}"
+    return f"{date.day} {MONTHS[date.month - 1]} {date.year}"
 
 
 def out_of_ten(rating: float) -> str:

@@ -25,6 +25,21 @@ def evidence_file(key: str) -> str:
     return f"evidence/{key}.html"
 
 
+def reason_file(reason_id: str, topic: str = "") -> str:
+    """A reason's list, from the film's folder; with the key of a person's topic, as it is said of them."""
+    return evidence_file(f"{topic}_{reason_id}") if topic else f"reasons/{reason_id}.html"
+
+
+def shared_reason_path(reason_id: str) -> str:
+    """The films that earn a reason, from the site's root."""
+    return f"reasons/{reason_id}.html"
+
+
+def tag_path(tag: str) -> str:
+    """The films with a tag, from the site's root."""
+    return f"tags/{slugify(tag)}.html"
+
+
 @lru_cache(maxsize=1 << 12)
 def review_file(review_id: str) -> str:
     """A review's page, from the film's folder. An id may be any string, and no slug holds an underscore."""

@@ -2,18 +2,24 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from generator.records import Pair
 from generator.summary.counting import Counted
+from generator.summary.evidence import Sentence
+from generator.summary.reason_topics import ReasonTopic
 from generator.summary.tally import LEAST_VOTES, votes
+from generator.summary.topics import Topic, make_topic
+from generator.text.slugs import slugify
 from generator.text.words import is_ordinary
 from generator.vocabulary import PEOPLE_CLASSES, FeatureClass
 
 _LEAST_SHARE = 0.01
 """Of a film's reviews, so that thousands of them do not bring up hundreds of attributes."""
+_SECRET = 0.4
+"""With this mean probability of spoiling in its sentences, a thing's very name may tell: "the suicide"."""
 _GRADES = {"loved": "good", "liked": "good", "disliked": "poor", "panned": "poor"}
 
 
@@ -75,6 +81,27 @@ class _Use:
     pair: Pair
     written: str
     starts_sentence: bool
+
+
+def attribute_topics(
+    counted: Counted, sentences: Mapping[str, Sequence[Sentence]], reasons: Sequence[ReasonTopic]
+) -> tuple[Topic, ...]:
+    """The attributes that tell no secret, each with the `reasons` that already speak of it."""
+    spoken_of = [
+        (topic, set(map(_normal, _WORD.findall(f"{topic.label} {topic.reason.meaning}"))))
+        for topic in reasons
+    ]
+    topics = {}
+    for attribute in find_attributes(counted):
+        judged = [(sentences[review][pair.sentence], pair) for review, pair in attribute.evidence]
+        noun = _key(attribute.name.split()[1:])
+        same = tuple(topic for topic, words in spoken_of if noun in words)
+        if same or sum(sentence.spoiling for sentence, _ in judged) < _SECRET * len(judged):
+            key = f"about-{slugify(attribute.name)}"
+            topics[key] = replace(
+                make_topic(key, attribute.name, judged), grade=attribute.grade, reasons=same
+            )
+    return tuple(topics.values())
 
 
 def find_attributes(counted: Counted) -> tuple[Attribute, ...]:

@@ -78,8 +78,16 @@ def rating_polarity(rating: float) -> Polarity:
     return Polarity.PRO if rating > 6 else Polarity.CON if rating < 5 else Polarity.NEU
 
 
+def stars(rating: float) -> str:
+    """A rating out of 10 as up to five stars, to the nearest half: "★★★½"."""
+    whole, half = divmod(int(rating + 0.5), 2)
+    return "★" * whole + "½" * half or "☆"
+
+
 def review_verdict(review: Review, mined: Mined) -> ReviewVerdict:
-    """The reviewer's own rating where there is one, and else what the text says."""
+    """The reviewer's own yes or no, else their rating, and else what the text says."""
+    if review.liked is not None:
+        return ReviewVerdict(Polarity.PRO if review.liked else Polarity.CON, predicted=False)
     if review.rating is not None:
         return ReviewVerdict(rating_polarity(review.rating), predicted=False)
     return ReviewVerdict(side_of(mined.verdict), predicted=True)

@@ -1,44 +1,33 @@
-"""A review as its page shows it: whole with the plot retelling folded, or as a few excerpts."""
+"""A review as its page shows it: whole with its spoilers folded, or as a few excerpts."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+import datetime
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
 from generator.content.settings import Settings
-from generator.records import Pair, Review
+from generator.reasons import Reason
+from generator.records import Mined, Review, overlap
 from generator.summary.counting import CountedReview
-from generator.summary.quotability import grade, is_offensive
+from generator.summary.evidence import Sentence
+from generator.summary.grading import PINNED, grade, is_offensive
+from generator.summary.passages import Paragraph, Passage, cut_passages
 from generator.summary.ratings import review_verdict
-from generator.summary.spoilers import find_spoilers, surroundings
-from generator.summary.topics import Evidence, Sentence, class_label
+from generator.summary.spoilers import find_spoilers
+from generator.summary.topics import class_label
+from generator.text.sentences import split_sentences
 from generator.vocabulary import CLASSES, Polarity
 
-_LEAST_FOLDED_SENTENCES = 2
-_LEAST_FOLDED_CHARACTERS = 200
-"""A fold that hides less takes more room than it saves."""
 _LONGEST_TEASER = 300
-
-Paragraph = tuple[tuple[str, Sentence], ...]
-"""Sentences, each with the white space before it."""
-
-
-class Passage(NamedTuple):
-    """Neighbouring paragraphs that are shown or folded together."""
-
-    paragraphs: tuple[Paragraph, ...]
-    plot: bool = False
-    spoiler: bool = False
 
 
 class Judged(NamedTuple):
-    """A class or person that a review judges, and the first sentence in which it does so."""
+    """A reason that a review gives, or a class or person that it judges, and a sentence in which it does."""
 
     label: str
     polarity: Polarity
     sentence: int
+    reason: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,123 +36,149 @@ class ReviewPage:
 
     review: Review
     verdict: str
+    """Empty for a review in another language that has no rating."""
     predicted: bool
     sentences: tuple[Sentence, ...]
     headline: Paragraph
+    """Empty if it spoils: it then opens the first fold."""
     passages: tuple[Passage, ...]
     judged: tuple[Judged, ...]
     teaser: str
     """A line that is safe to show in a list of reviews."""
     spoiler: bool
+    has_text: bool = True
+    english: bool = True
+
+    @property
+    def day(self) -> datetime.date | None:
+        """Its place in a diary."""
+        return self.review.watched or self.review.date
 
 
-def read(counted: CountedReview, title: str, settings: Settings) -> ReviewPage:
-    """With `excerpts`, only that many evidence sentences keep their text, and nothing else does."""
-    review, text, spans = counted.review, counted.review.full_text, counted.mined.sentences
-    spoilers = find_spoilers(review, counted.mined, title)
-    near = surroundings(spoilers, text, spans)
-    pairs: dict[int, list[Pair]] = defaultdict(list)
-    for pair in counted.mined.pairs:
-        pairs[pair.sentence].append(pair)
-    sentences = [
-        Sentence(
-            review.id, index, text[start:end], tuple(pairs.get(index, ())), index in spoilers, index in near
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """Makes the pages of one film's reviews."""
+
+    settings: Settings
+    names: frozenset[str]
+    """The words of the title and the credits, which are no slurs."""
+    diary: bool
+    lone: bool
+
+    def read(self, counted: CountedReview, chances: Sequence[float]) -> ReviewPage:
+        """`chances` holds each sentence's probability of spoiling."""
+        review, mined = counted.review, counted.mined
+        sentences = list(self._sentences(counted, chances))
+        in_headline = sum(start < len(review.headline) for start, _ in mined.sentences)
+        if self.settings.excerpts is None:
+            headline, passages = self._whole(counted, sentences, in_headline)
+        else:
+            sentences = _excerpts(sentences, in_headline, self.settings.excerpts)
+            headline = ()
+            passages = tuple(
+                Passage(((("", each),),), spoiler=each.spoiler) for each in sentences if each.text
+            )
+        verdict = review_verdict(review, mined)
+        return ReviewPage(
+            review=replace(
+                review, text="", headline="", author=review.author if self.settings.authors else ""
+            ),
+            verdict="" if verdict.predicted and not mined.english else verdict.polarity,
+            predicted=verdict.predicted and mined.english,
+            sentences=tuple(sentences),
+            headline=headline,
+            passages=passages,
+            judged=_judged(sentences, self.settings.reasons),
+            teaser=self._teaser([each for _, each in headline], sentences, counted),
+            spoiler=any(passage.spoiler for passage in passages),
+            has_text=bool(review.text),
+            english=mined.english,
         )
-        for index, (start, end) in enumerate(spans)
-    ]
-    verdict = review_verdict(review, counted.mined)
-    if settings.excerpts is None:
+
+    def read_unmined(self, review: Review) -> ReviewPage:
+        """A review in another language, or one that only rates the film."""
+        mined = Mined(split_sentences(review.full_text), english=not review.text)
+        return self.read(CountedReview(review, mined), ())
+
+    def _sentences(self, counted: CountedReview, chances: Sequence[float]) -> Iterator[Sentence]:
+        review, mined = counted.review, counted.mined
+        spoilers = find_spoilers(counted, chances, self.diary)
+        for index, span in enumerate(mined.sentences):
+            sentence = Sentence(
+                review=review.id,
+                index=index,
+                text=counted.sentence(index),
+                pairs=tuple(pair for pair in mined.pairs if pair.sentence == index),
+                reasons=tuple(given for given in mined.reasons if given.sentence == index),
+                spoiler=index in spoilers.folded,
+                near_spoiler=index in spoilers.doubtful,
+                spoiling=chances[index] if chances else 0,
+                quotation=any(overlap(span, each) for each in review.quotations),
+            )
+            yield (
+                replace(sentence, grade=self._grade(sentence, counted)) if sentence.is_evidence else sentence
+            )
+
+    def _grade(self, sentence: Sentence, counted: CountedReview) -> int:
+        if sentence.index in counted.never_quoted or sentence.spoiler:
+            return 0
+        if sentence.index in counted.pinned:
+            return PINNED
+        mark = grade(counted.mined.quotability[sentence.index]) if counted.mined.quotability else 0
+        return 0 if not mark or sentence.near_spoiler or is_offensive(sentence.text, self.names) else mark
+
+    def _whole(
+        self, counted: CountedReview, sentences: Sequence[Sentence], in_headline: int
+    ) -> tuple[Paragraph, tuple[Passage, ...]]:
+        text, spans = counted.review.full_text, counted.mined.sentences
         ends = [0, *(end for _, end in spans)]
         spaced = [(text[ends[each.index] : spans[each.index][0]], each) for each in sentences]
-        in_headline = sum(start < len(review.headline) for start, _ in spans)
-        headline = tuple(spaced[:in_headline])
-        passages = tuple(_passages(spaced[in_headline:], frozenset(counted.mined.extract)))
-    else:
-        best = sorted((each for each in sentences if each.pairs), key=partial(_worth, verdict.polarity))
-        shown = {each.index for each in best[: settings.excerpts]}
-        sentences = [each if each.index in shown else replace(each, text="") for each in sentences]
-        headline = ()
-        passages = tuple(Passage(((("", each),),), spoiler=each.spoiler) for each in sentences if each.text)
-    return ReviewPage(
-        review=replace(review, text="", headline="", author=review.author if settings.authors else ""),
-        verdict=verdict.polarity,
-        predicted=verdict.predicted,
-        sentences=tuple(sentences),
-        headline=headline,
-        passages=passages,
-        judged=_judged(counted.mined.pairs),
-        teaser=_teaser([each for _, each in headline], sentences, counted.corrected),
-        spoiler=any(passage.spoiler for passage in passages) or any(each.spoiler for _, each in headline),
-    )
+        if any(each.spoiler for each in sentences[:in_headline]):
+            in_headline = 0
+        # Where a review is all that a film's page has, its retelling is part of what one came to read.
+        extract = frozenset(() if self.diary or self.lone else counted.mined.extract)
+        return tuple(spaced[:in_headline]), cut_passages(spaced[in_headline:], extract)
+
+    def _teaser(
+        self, headline: Sequence[Sentence], sentences: Sequence[Sentence], counted: CountedReview
+    ) -> str:
+        """The headline, or else the best quote, if it is short, harmless and not hidden."""
+        evidence = sorted((each for each in sentences if each.is_evidence), key=lambda each: -each.grade)
+        opening = [each for each in sentences[:1] if not each.quotation]
+        for line in (headline, *([each] for each in evidence), opening):
+            text = " ".join(each.text for each in line)
+            unfit = (
+                each.near_spoiler
+                or each.index in counted.never_quoted
+                or (each.index in counted.corrected and not each.is_evidence)
+                for each in line
+            )
+            if 0 < len(text) <= _LONGEST_TEASER and not any(unfit) and not is_offensive(text, self.names):
+                return text
+        return ""
 
 
-def guarded(passages: Sequence[Passage]) -> tuple[Passage, ...]:
-    """A review for a page on which nobody has asked for it: what may spoil is set apart."""
-    pieces = [
-        (passage.plot and not spoiler, spoiler, piece)
-        for passage in passages
-        for paragraph in passage.paragraphs
-        for spoiler, piece in _around_spoilers(paragraph)
+def _excerpts(sentences: Sequence[Sentence], in_headline: int, most: int) -> list[Sentence]:
+    """Only the most quotable evidence keeps its text, and never the headline."""
+    evidence = (each for each in sentences[in_headline:] if each.is_evidence)
+    best = sorted(evidence, key=lambda each: (-each.grade, each.spoiler, not each.reasons, each.index))
+    shown = {each.index for each in best[:most]}
+    return [each if each.index in shown else replace(each, text="", grade=0) for each in sentences]
+
+
+def _judged(sentences: Sequence[Sentence], reasons: Mapping[str, Reason]) -> tuple[Judged, ...]:
+    """Reasons, then classes and people, each with its first sentence that stands in the open."""
+    in_order = sorted(sentences, key=lambda each: (not each.text, each.spoiler))
+    found = [
+        Judged(reason.label, reason.side, each.index, reason.id)
+        for each in in_order
+        for given in each.reasons
+        if (reason := reasons.get(given.reason))
     ]
-    return tuple(
-        Passage(tuple(piece for *_, piece in run), *kind)
-        for kind, run in groupby(pieces, key=lambda each: each[:2])
-    )
-
-
-def _around_spoilers(paragraph: Paragraph) -> list[tuple[bool, Paragraph]]:
-    """A paragraph cut before and after the stretch that may spoil, for many a review is only one."""
-    risky = [place for place, (_, sentence) in enumerate(paragraph) if sentence.near_spoiler]
-    start, end = (risky[0], risky[-1] + 1) if risky else (0, 0)
-    cuts = (False, paragraph[:start]), (True, paragraph[start:end]), (False, paragraph[end:])
-    return [(spoiler, (("", piece[0][1]), *piece[1:])) for spoiler, piece in cuts if piece]
-
-
-def _worth(verdict: str, sentence: Sentence) -> tuple[int, bool, float, int]:
-    """Sorts a review's evidence, the most quotable first."""
-    surest = max(sentence.pairs, key=lambda pair: pair.probability)
-    mark = grade(Evidence(sentence, surest.polarity, (surest,)), verdict)
-    return -mark, sentence.spoiler, -surest.probability, sentence.index
-
-
-def _passages(spaced: Sequence[tuple[str, Sentence]], extract: frozenset[int]) -> Iterator[Passage]:
-    """Evidence is never folded, so a link to it lands on visible text."""
-
-    def retells(item: tuple[str, Sentence]) -> bool:
-        return bool(extract) and item[1].index not in extract and not item[1].pairs
-
-    runs: list[tuple[bool, list[tuple[str, Sentence]]]] = []
-    for plot, group in groupby(spaced, key=retells):
-        run = list(group)
-        long = sum(len(each.text) for _, each in run) >= _LEAST_FOLDED_CHARACTERS
-        folded = plot and long and len(run) >= _LEAST_FOLDED_SENTENCES
-        if runs and not folded and not runs[-1][0]:
-            runs[-1][1].extend(run)
-        else:
-            runs.append((folded, run))
-    for folded, run in runs:
-        paragraphs: list[list[tuple[str, Sentence]]] = []
-        for gap, sentence in run:
-            if not paragraphs or "\n\n" in gap:
-                paragraphs.append([("", sentence)])
-            else:
-                paragraphs[-1].append((gap, sentence))
-        yield Passage(tuple(map(tuple, paragraphs)), folded, any(each.spoiler for _, each in run))
-
-
-def _judged(pairs: Sequence[Pair]) -> tuple[Judged, ...]:
-    first: dict[tuple[str, Polarity], int] = {}
+    pairs = [pair for each in in_order for pair in each.pairs]
     for pair in sorted(pairs, key=lambda pair: CLASSES.index(pair.feature_class)):
-        first.setdefault((pair.person or class_label(pair.feature_class), pair.polarity), pair.sentence)
-    return tuple(Judged(label, polarity, sentence) for (label, polarity), sentence in first.items())
-
-
-def _teaser(headline: Sequence[Sentence], sentences: Sequence[Sentence], corrected: frozenset[int]) -> str:
-    """The headline, or else the first opinion, if it is short, harmless and not hidden."""
-    lines = [headline, *([each] for each in sentences if each.pairs)]
-    for line in lines:
-        text = " ".join(each.text for each in line)
-        unfit = (each.near_spoiler or (each.index in corrected and not each.pairs) for each in line)
-        if 0 < len(text) <= _LONGEST_TEASER and not any(unfit) and not is_offensive(text):
-            return text
-    return ""
+        found.append(Judged(pair.person or class_label(pair.feature_class), pair.polarity, pair.sentence))
+    first: dict[tuple[str, Polarity], Judged] = {}
+    for judged in found:
+        first.setdefault((judged.label, judged.polarity), judged)
+    return tuple(first.values())

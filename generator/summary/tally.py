@@ -24,10 +24,12 @@ class Tally(NamedTuple):
 
     @property
     def percent(self) -> int:
-        """The share in favour. Rounding never claims that all or none were."""
-        if self.pro in (0, self.total):
-            return 100 if self.pro else 0
-        return min(99, max(1, int(100 * self.pro / self.total + 0.5)))
+        """The share in favour."""
+        return percent(self.pro, self.total)
+
+    @property
+    def percent_mixed(self) -> int:
+        return percent(self.neu, self.total)
 
     @property
     def vote(self) -> Polarity:
@@ -41,12 +43,25 @@ class Tally(NamedTuple):
         """What these votes say: loved, liked, divided, middling, disliked, panned, or nothing if too few."""
         if self.total < LEAST_VOTES:
             return ""
-        lead = (self.pro - self.con) / self.total
-        if abs(lead) >= 0.7:
-            return "loved" if lead > 0 else "panned"
-        if abs(lead) >= 0.3 and max(self.pro, self.con) > self.neu:
-            return "liked" if lead > 0 else "disliked"
-        return "divided" if min(self.pro, self.con) > self.neu else "middling"
+        # From the shares as pages print them, so that the same figures never get two verdicts.
+        pro, neu = self.percent, self.percent_mixed
+        con = 100 - pro - neu
+        if abs(pro - con) >= 70:
+            return "loved" if pro > con else "panned"
+        if abs(pro - con) >= 30 and max(pro, con) > neu:
+            return "liked" if pro > con else "disliked"
+        return "divided" if min(pro, con) > neu else "middling"
+
+    def is_contested(self, share: float) -> bool:
+        """Whether the smaller side holds this share of the votes that take a side."""
+        return min(self.pro, self.con) >= max(1, share * (self.pro + self.con))
+
+
+def percent(part: int, whole: int) -> int:
+    """Rounding never claims all or none."""
+    if part in (0, whole):
+        return 100 if part else 0
+    return min(99, max(1, int(100 * part / whole + 0.5)))
 
 
 def tally(polarities: Iterable[str]) -> Tally:

@@ -3,13 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from generator.records import Pair
+from generator.summary.evidence import Evidence, Sentence
+from generator.summary.reason_topics import ReasonTopic
 from generator.summary.tally import Tally, tally, votes
 from generator.text.slugs import slugify
 from generator.vocabulary import POLARITIES, FeatureClass, Polarity
+
+_MOST_LEADING = 2
+_LEADING_SHARE = 0.08
 
 
 class ClassNames(NamedTuple):
@@ -49,29 +53,6 @@ def topic_key(feature_class: FeatureClass, person: str | None = None) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Sentence:
-    """A sentence of a counted review, with its counted pairs."""
-
-    review: str
-    index: int
-    text: str
-    """Empty if the site may not show it."""
-    pairs: tuple[Pair, ...] = ()
-    spoiler: bool = False
-    near_spoiler: bool = False
-    """It is a spoiler or stands close to one, and so is never shown first."""
-
-
-@dataclass(frozen=True, slots=True)
-class Evidence:
-    """One entry of a list: a sentence, and those of its pairs that put it there."""
-
-    sentence: Sentence
-    polarity: Polarity
-    pairs: tuple[Pair, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class Topic:
     """Something judged, with all its evidence in order of review id."""
 
@@ -89,6 +70,14 @@ class Topic:
     grade: str = ""
     """An attribute's: poor, mixed or good."""
     quotes: tuple[Evidence, ...] = ()
+    reasons: tuple[ReasonTopic, ...] = ()
+    """Those of a class, or those said of a person. The most given come first."""
+
+    @property
+    def leading(self) -> tuple[ReasonTopic, ...]:
+        """The few reasons that enough of the reviews with an opinion give."""
+        least = max(2, _LEADING_SHARE * self.votes.total)
+        return tuple(reason for reason in self.reasons[:_MOST_LEADING] if reason.reviews >= least)
 
 
 def make_topic(key: str, label: str, judged: Iterable[tuple[Sentence, Pair]]) -> Topic:
@@ -96,10 +85,18 @@ def make_topic(key: str, label: str, judged: Iterable[tuple[Sentence, Pair]]) ->
     entries: dict[tuple[str, int, int], list[tuple[Sentence, Pair]]] = defaultdict(list)
     for sentence, pair in judged:
         entries[sentence.review, sentence.index, POLARITIES.index(pair.polarity)].append((sentence, pair))
-    evidence = tuple(
-        Evidence(entry[0][0], entry[0][1].polarity, tuple(pair for _, pair in entry))
-        for entry in (entries[place] for place in sorted(entries))
-    )
-    by_review = groupby(evidence, key=lambda entry: entry.sentence.review)
-    cast = votes((entry.polarity for entry in group) for _, group in by_review)
-    return Topic(key, label, evidence, tally(entry.polarity for entry in evidence), cast)
+    evidence = tuple(_evidence(entries[place]) for place in sorted(entries))
+    return Topic(key, label, evidence, tally(entry.polarity for entry in evidence), votes_of(evidence))
+
+
+def votes_of(evidence: Iterable[Evidence]) -> Tally:
+    """One vote for each review."""
+    by_review: dict[str, set[tuple[int, Polarity]]] = defaultdict(set)
+    for entry in evidence:
+        by_review[entry.sentence.review].add((entry.sentence.index, entry.polarity))
+    return votes((polarity for _, polarity in judged) for judged in by_review.values())
+
+
+def _evidence(judged: list[tuple[Sentence, Pair]]) -> Evidence:
+    pairs = tuple(pair for _, pair in judged)
+    return Evidence(judged[0][0], pairs[0].polarity, pairs, max(pair.probability for pair in pairs))

@@ -1,0 +1,117 @@
+"""Choose the reasons that a film's page leads with."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.summary.reason_topics import ReasonTopic
+from generator.summary.reason_wording import wording_of
+from generator.summary.tally import LEAST_VOTES, Tally
+from generator.vocabulary import Polarity
+
+_FOR_THE_MAJORITY, _FOR_THE_MINORITY = 4, 2
+_FEATURED = {"leading": 5, "even": 4, "trailing": 3}
+_LEAST_SHARE = 0.03
+"""Of the reviews. Fewer may all be misreadings."""
+_NOTABLE_SHARE = 0.06
+_NOTABLE_BESIDE_TOP = 0.25
+_DISPUTE_SHARE = 0.1
+_DISPUTE_BALANCE = 0.5
+_ONE_PERSON = 0.4
+"""With this share of a reason's reviews about one actor, the summary names them."""
+
+
+class Side(NamedTuple):
+    """The reasons for or against, the most given first."""
+
+    polarity: Polarity
+    featured: tuple[ReasonTopic, ...]
+    others: tuple[ReasonTopic, ...]
+
+
+class Points(NamedTuple):
+    """What the summary says."""
+
+    main: tuple[ReasonTopic, ...] = ()
+    counter: tuple[ReasonTopic, ...] = ()
+    """Those of the other side."""
+    dispute: tuple[ReasonTopic, ...] = ()
+    """Two opposite reasons that are both strong, or nothing."""
+
+    @property
+    def all(self) -> tuple[ReasonTopic, ...]:
+        return self.main + self.counter + self.dispute
+
+
+def choose_points(
+    reasons: Sequence[ReasonTopic], of_people: Sequence[ReasonTopic], verdicts: Tally, written: int
+) -> Points:
+    """The weightiest reasons of each side. The side of most verdicts comes first."""
+    enough = [topic for topic in reasons if topic.reviews >= _least(written)]
+    top = max((topic.reviews for topic in enough), default=0)
+    notable = [
+        each for each in enough if each.reviews >= max(_NOTABLE_SHARE * written, _NOTABLE_BESIDE_TOP * top)
+    ]
+    dispute = max(_disputes(notable, written), key=lambda two: min(each.weight for each in two), default=())
+    settled = {topic.id for topic in dispute}
+    candidates = (
+        _as_said(topic, of_people, written) for topic in notable or enough if topic.id not in settled
+    )
+    ranked = sorted(filter(None, candidates), key=lambda topic: (-topic.weight, -_sureness(topic), topic.id))
+    larger, smaller = ([each for each in ranked if each.side == side] for side in _sides(verdicts))
+    even = verdicts.is_contested(0.35)
+    most = (3, 3) if even and not dispute else (_FOR_THE_MAJORITY - bool(dispute), _FOR_THE_MINORITY)
+    return Points(tuple(larger[: most[0]]), tuple(smaller[: most[1]]), dispute)
+
+
+def choose_sides(
+    reasons: Sequence[ReasonTopic], points: Points, verdicts: Tally, written: int
+) -> tuple[Side, ...]:
+    """Each side features the reasons of the summary, and then those that most reviews give."""
+    named = {topic.id for topic in points.all}
+    rooms = ("even", "even") if verdicts.is_contested(0.35) else ("leading", "trailing")
+    sides = []
+    for side, room in zip(_sides(verdicts), rooms, strict=True):
+        own = [topic for topic in reasons if topic.side == side]
+        enough = [topic for topic in own if topic.reviews >= _least(written)]
+        chosen = {
+            topic.id for topic in sorted(enough, key=lambda each: each.id not in named)[: _FEATURED[room]]
+        }
+        if own:
+            featured = tuple(topic for topic in own if topic.id in chosen)
+            sides.append(Side(side, featured, tuple(topic for topic in own if topic.id not in chosen)))
+    return tuple(sides)
+
+
+def _sides(verdicts: Tally) -> tuple[Polarity, Polarity]:
+    return (Polarity.PRO, Polarity.CON) if verdicts.pro >= verdicts.con else (Polarity.CON, Polarity.PRO)
+
+
+def _least(written: int) -> float:
+    return 1 if written < LEAST_VOTES else max(2, _LEAST_SHARE * written)
+
+
+def _sureness(topic: ReasonTopic) -> float:
+    return max(entry.probability for entry in topic.evidence)
+
+
+def _disputes(reasons: Sequence[ReasonTopic], written: int) -> Iterator[tuple[ReasonTopic, ...]]:
+    by_id = {topic.id: topic for topic in reasons}
+    for topic in reasons:
+        if other := by_id.get(wording_of(topic.reason).opposite):
+            # A review that says both is no party to a dispute.
+            fewer, more = sorted(
+                len(a.review_ids - b.review_ids) for a, b in ((topic, other), (other, topic))
+            )
+            if fewer >= max(min(2, written / 4), _DISPUTE_SHARE * written, _DISPUTE_BALANCE * more):
+                yield tuple(sorted((topic, other), key=lambda each: -each.reviews))
+
+
+def _as_said(topic: ReasonTopic, of_people: Sequence[ReasonTopic], written: int) -> ReasonTopic | None:
+    """The reason as said of one actor, where it mostly is. "A stand-out performance" needs a name."""
+    wording = wording_of(topic.reason)
+    own = [each for each in of_people if each.id == topic.id and wording.person_verb]
+    person = max(own, key=lambda each: each.reviews, default=None)
+    nameless = wording.verb == "single out"
+    if person and person.reviews >= max(_least(written), 0 if nameless else _ONE_PERSON * topic.reviews):
+        return person
+    return None if nameless else topic
