@@ -1,5 +1,6 @@
 """Follow every link and anchor of a built site, and hold every count equal to its list."""
 
+import re
 from collections import Counter
 from html.parser import HTMLParser
 from posixpath import dirname, join, normpath
@@ -17,6 +18,7 @@ class Page(HTMLParser):
         super().__init__()
         self.links, self.counts, self.problems = [], [], []
         self.ids, self.folded, self.items = set(), set(), Counter()
+        self.folded_links = set()
         self.text = ""
         self._open = []
         self.feed(html)
@@ -27,14 +29,18 @@ class Page(HTMLParser):
         self.links += [(tag, attributes[name]) for name in ("href", "src") if name in attributes]
         if "count" in attributes.get("class", "").split():
             self.counts.append([attributes["href"], ""])
+        in_fold = any(outer == "details" and "open" not in held for outer, held in self._open)
+        if in_fold and "href" in attributes:
+            self.folded_links.add(attributes["href"])
         if name := attributes.get("id"):
             if name in self.ids:
                 self.problems.append(f"the id {name} is used twice")
             self.ids.add(name)
-            if any(outer == "details" and "open" not in held for outer, held in self._open):
+            if in_fold:
                 self.folded.add(name)
-        if tag == "li":
-            self.items.update(held["id"] for _, held in self._open if "id" in held)
+        for _, held in self._open:
+            if "id" in held:
+                self.items[held["id"]] += (tag == "li") + int(attributes.get("data-more", 0))
         if tag not in _VOID:
             self._open.append((tag, attributes))
 
@@ -66,14 +72,19 @@ def site_problems(site):
             linked.add(target)
             if target not in files:
                 problems.append(f"{path}: {url} leads nowhere")
-            elif parts.fragment and parts.fragment not in pages[target].ids - pages[target].folded:
+            elif parts.fragment and not _lands(parts.fragment, pages[target], url in page.folded_links):
                 problems.append(f"{path}: {url} lands on nothing visible")
         for url, label in page.counts:
             target = pages.get(_resolve(path, url))
             listed = target.items[urlsplit(url).fragment] if target else 0
-            if listed != int(label.split()[0].replace(",", "")):
+            if listed != int(re.findall(r"\d[\d,]*", label)[-1].replace(",", "")):
                 problems.append(f'{path}: "{label}" opens a list of {listed}')
     return problems + [f"{path}: no page links to it" for path in sorted(set(pages) - linked)]
+
+
+def _lands(fragment, page, from_fold):
+    """Only a link that is itself folded may lead into a fold."""
+    return fragment in page.ids and (from_fold or fragment not in page.folded)
 
 
 def _resolve(path, url):

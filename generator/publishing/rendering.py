@@ -18,6 +18,7 @@ from generator.errors import InputError
 from generator.hashing import digest
 from generator.publishing import markup, posters, urls
 from generator.summary.catalogue import discord, standing
+from generator.summary.ratings import stars
 from generator.summary.tally import LEAST_VOTES
 from generator.summary.topics import NAMES
 from generator.wording import counted
@@ -115,7 +116,7 @@ def _environment(folder: Path, overrides: tuple[tuple[str, str], ...]) -> jinja2
     }
     filters = (
         *(posters.artwork, counted, markup.markdown, markup.marked, markup.out_of_ten),
-        *(markup.long_date, markup.prose, urls.link, discord, standing),
+        *(markup.long_date, markup.prose, urls.link, discord, standing, stars),
     )
     environment.filters |= {function.__name__: function for function in filters}
     return environment

@@ -1,4 +1,4 @@
-"""How good a quote a sentence is. The model judges; this rounds its score, and keeps slurs off a film's page."""
+"""How good a quote a sentence is. The model judges; this rounds its score, and keeps slurs out."""
 
 import re
 from functools import cache
