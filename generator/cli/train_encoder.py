@@ -1,4 +1,4 @@
-"""`sitegen train encoder`, `adapt`, `distil`, `context`, `blend` and `words`."""
+"""`sitegen train encoder`, `adapt`, `distil`, `prune`, `context`, `blend` and `words`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -97,6 +97,33 @@ def distil(
     reviews = read_corpus(corpus, [*(held_out or ()), *filter(None, [tune])])
     with folders.starting_from(base, out) as start:
         stages.distil(start, teachers, reviews, out / TRAINED, loop.Schedule(epochs, rate, seed), _report)
+    folders.finish(out, tuning)
+    _report(f"Wrote the model to {out}.")
+
+
+def prune(
+    corpus: Corpus,
+    out: Out,
+    base: Base = None,
+    share: Annotated[
+        float, typer.Option(min=0, max=0.9, help="How much of the running time to remove.")
+    ] = 0.2,
+    whole_layers: Annotated[
+        int, typer.Option(min=0, help="How many of the first layers to leave alone.")
+    ] = 0,
+    held_out: HeldOut = None,
+    tune: Tune = None,
+) -> None:
+    """Make an encoder quicker, by removing the heads and units that matter least."""
+    with _training():
+        from generator.research.labels import read_labels
+        from generator.research.training.corpus import read_corpus
+        from generator.research.training.encoder import export, folders, pruning
+
+    reviews, tuning = read_corpus(corpus, held_out or ()), read_labels(tune) if tune else None
+    with folders.starting_from(base, out) as start:
+        pruning.prune(start, reviews, share, whole_layers).save(out / TRAINED)
+        export.copy_side_files(start, out / TRAINED)
     folders.finish(out, tuning)
     _report(f"Wrote the model to {out}.")
 

@@ -89,7 +89,7 @@ def test_training_can_start_from_the_shipped_model(tmp_path):
     [window] = cut_windows(Film("Tides"), "The music is superb.", [(0, 20)])
     inputs = {name: torch.tensor(array[None]) for name, array in Vocabulary(tmp_path).inputs(window).items()}
     with torch.no_grad():
-        scores, pointers = Network.load(tmp_path).eval()(**inputs)
+        scores, pointers, _ = Network.load(tmp_path).eval()(**inputs)
     [pair] = decode(window, scores[0].numpy(), pointers[0].numpy())[0].pairs
     assert (pair.feature_class, pair.polarity, pair.opinion) == ("MS", "PRO", (13, 19))
 

@@ -2,7 +2,6 @@
 
 import logging
 import shutil
-import tempfile
 import warnings
 from pathlib import Path
 
@@ -10,12 +9,13 @@ import numpy as np
 import onnx
 import torch
 from onnx import numpy_helper
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from transformers import AutoConfig, AutoModel
 
 from generator.mining.encoder import layout
 from generator.mining.encoder.reader import WEIGHTS
 from generator.research.training.encoder.network import Network
+from generator.research.training.encoder.slimming import slim
+from generator.research.training.onnx_files import name_weights, save_quantised
 
 _SIDE_FILES = ("config.json", "tokenizer.json")
 
@@ -24,29 +24,12 @@ def export(trained: Path, out: Path) -> None:
     """Write the model of a training stage as mining needs it."""
     network = Network.load(trained).eval()
     network.body.set_attn_implementation("eager")  # the default one exports with costly checks for NaN
+    slim(network)
     graph = _trace(network)
-    _name_weights(graph, network)
+    name_weights(graph, network.state_dict())
     # The heads are small, and their logits are what the thresholds rest on, so they stay in float32.
-    quantised = [
-        node.name
-        for node in graph.graph.node
-        if any(name.startswith(("body.encoder.", "body.embeddings.word")) for name in node.input)
-    ]
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        onnx.save(graph, unquantised := Path(scratch, WEIGHTS))
-        logging.getLogger().setLevel(logging.ERROR)
-        # Seven bits: with eight, processors without VNNI overflow.
-        quantize_dynamic(
-            unquantised,
-            out / WEIGHTS,
-            op_types_to_quantize=["MatMul", "Gather"],
-            nodes_to_quantize=quantised,
-            per_channel=True,
-            reduce_range=True,
-            weight_type=QuantType.QInt8,
-        )
-    _copy_side_files(trained, out)
+    save_quantised(graph, ("body.encoder.", "body.embeddings.word"), out / WEIGHTS)
+    copy_side_files(trained, out)
 
 
 def restore(exported: Path, out: Path) -> None:
@@ -62,9 +45,11 @@ def restore(exported: Path, out: Path) -> None:
             return steps * stored[f"{name}_scale"]
         return weights(f"{name}.T").T if not name.endswith(".T") else stored[name]
 
-    network.load_state_dict({name: torch.tensor(weights(name)) for name in network.state_dict()})
+    for name, whole in network.state_dict().items():
+        kept = weights(name)
+        whole.zero_()[tuple(map(slice, kept.shape))] = torch.tensor(kept)  # what was pruned stays zero
     network.save(out)
-    _copy_side_files(exported, out)
+    copy_side_files(exported, out)
 
 
 def _trace(network: Network) -> onnx.ModelProto:
@@ -81,35 +66,14 @@ def _trace(network: Network) -> onnx.ModelProto:
             network,
             kwargs=example,
             dynamic_shapes={name: {1: length} for name, length in lengths.items()},
-            output_names=["scores", "pointers"],
+            output_names=["scores", "pointers", "states"],
             opset_version=20,
             verbose=False,
         )
     assert program is not None
-    graph: onnx.ModelProto = program.model_proto
-    # The exporter notes the source file of every node, and where it lay on this machine.
-    body = graph.graph
-    for item in (body, *body.node, *body.input, *body.output, *body.initializer):
-        del item.metadata_props[:]
-    del graph.metadata_props[:], body.value_info[:]
-    return graph
+    return program.model_proto
 
 
-def _name_weights(graph: onnx.ModelProto, network: Network) -> None:
-    """The exporter transposes matrices and loses their names. Give them back, with ".T"."""
-    named = {
-        weights.numpy().T.tobytes(): f"{name}.T"
-        for name, weights in network.state_dict().items()
-        if weights.ndim == 2
-    }
-    renamed = {}
-    for stored in graph.graph.initializer:
-        if name := named.get(stored.raw_data):
-            renamed[stored.name], stored.name = name, name
-    for node in graph.graph.node:
-        node.input[:] = [renamed.get(name, name) for name in node.input]
-
-
-def _copy_side_files(source: Path, out: Path) -> None:
+def copy_side_files(source: Path, out: Path) -> None:
     for name in _SIDE_FILES:
         shutil.copyfile(source / name, out / name)

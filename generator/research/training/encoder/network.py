@@ -1,6 +1,7 @@
 """The encoder as a torch module: a pretrained body, marks added to its input, and two heads."""
 
 from pathlib import Path
+from typing import Any
 
 import torch
 from safetensors.torch import load_file, save_file
@@ -62,14 +63,22 @@ class Network(nn.Module):
         closes: Tensor,
         anchors: Tensor | None = None,
         visible: Tensor | None = None,
-    ) -> tuple[Tensor, Tensor]:
-        """Scores for every slot, and pointers from `anchors`, or else from every slot."""
+    ) -> tuple[Tensor, Tensor, Tensor]:
+        """Scores for every slot, pointers from `anchors` or else from every slot, and the slots' states."""
         embedded = self.body.get_input_embeddings()(pieces) + self.heads.marks(marks.float())
         mask = None if visible is None else visible[:, None, None, :]
-        states = self.body(inputs_embeds=embedded, attention_mask=mask).last_hidden_state
+        layers = self.body(
+            inputs_embeds=embedded, attention_mask=mask, output_hidden_states=True
+        ).hidden_states
         if anchors is None:
             anchors = torch.arange(slots.shape[1], device=slots.device)[None].expand_as(slots)
-        return self.heads(_take(states, slots), closes, anchors)
+        scores, pointers = self.heads(_take(layers[-1], slots), closes, anchors)
+        wanted = [layers[min(depth, len(layers) - 1)] for depth in layout.STATE_LAYERS]
+        return scores, pointers, _take(torch.cat(wanted, 2), slots)
+
+    @property
+    def layers(self) -> list[Any]:
+        return list(self.body.get_submodule("encoder.layer").children())
 
     @classmethod
     def load(cls, folder: Path) -> "Network":

@@ -21,7 +21,7 @@ _SLOTS_A_POINTER = 6
 
 def pair_loss(network: Network, inputs: Tensors, targets: Tensors) -> Tensor:
     closes, wanted = inputs["closes"], targets["scores"].float()
-    scores, pointers = network(
+    scores, pointers, _ = network(
         **{**inputs, "marks": _hide_marks(inputs["marks"])}, anchors=targets["anchors"]
     )
     errors = binary_cross_entropy_with_logits(scores, wanted, reduction="none")
@@ -50,7 +50,7 @@ def liked_loss(logits: Tensor, liked: Tensor) -> Tensor:
 @torch.no_grad()
 def teach(teachers: Sequence[Network], inputs: Sequence[Tensors]) -> Tensors:
     """The teachers' mean probabilities, with pointers from the likeliest anchors only."""
-    outputs = [teacher(**own) for teacher, own in zip(teachers, inputs, strict=True)]
+    outputs = [teacher(**own)[:2] for teacher, own in zip(teachers, inputs, strict=True)]
     closes = inputs[0]["closes"]
     scores = torch.stack([logits.sigmoid() for logits, _ in outputs]).mean(0)
     anchored = _anchored(scores) * (closes > 0)[..., None, None]  # batch × slots × classes × polarities
