@@ -1,5 +1,6 @@
 """`sitegen diff`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,7 @@ def diff(
         Path, typer.Option(metavar="DIR", help="The site's folder, on disk and in revisions.")
     ] = Path("site"),
     full: Annotated[
-        bool, typer.Option("--full", help="List everything, even past a GitHub comment's size.")
+        bool, typer.Option("--full", help="List everything: on a terminal, and past a GitHub comment's size.")
     ] = False,
 ) -> None:
     """Say in Markdown what changed between two builds of a site, and why."""
@@ -30,4 +31,6 @@ def diff(
         raise InputError("there is no such folder. Run `sitegen build`, or name the site with --site.", site)
     with open_site(old, site) as before, open_site(new or str(site), site) as after:
         change = compare_sites(before, after)
-    typer.echo(report(change, None if full else GITHUB_COMMENT), nl=False)
+    # A terminal cannot fold, and would scroll the opening out of sight.
+    folds = full or not sys.stdout.isatty()
+    typer.echo(report(change, None if full else GITHUB_COMMENT, folds), nl=False)

@@ -1,20 +1,35 @@
 """Why a film, a review or a sentence differs between two sites."""
 
-from generator.diffing.snapshot import Snapshot
+from enum import StrEnum
 
-CONTENT, CORRECTIONS, MODEL, SETTINGS, SITEGEN = "content", "corrections", "model", "settings", "sitegen"
-CAUSES = (CONTENT, CORRECTIONS, MODEL, SETTINGS, SITEGEN)
-Causes = frozenset[str]
+from generator.diffing.snapshot import Snapshot
+from generator.publishing.schema import LeftOut
+
+
+class Cause(StrEnum):
+    CONTENT = "content"
+    CORRECTIONS = "corrections"
+    MODEL = "model"
+    SETTINGS = "settings"
+    SITEGEN = "sitegen"
+
+
+Causes = frozenset[Cause]
+
+
+def in_words(causes: Causes) -> str:
+    return " and ".join(cause for cause in Cause if cause in causes)
 
 
 def film_causes(old: Snapshot, new: Snapshot) -> Causes:
     """Every input that differs. If none does, the cause is sitegen's own way of counting and choosing."""
     return _those(
         {
-            CONTENT: (old.credits, old.details, _inputs(old)) != (new.credits, new.details, _inputs(new)),
-            CORRECTIONS: old.corrections != new.corrections,
-            MODEL: old.miner != new.miner or (old.credits == new.credits and _mined_anew(old, new)),
-            SETTINGS: old.excerpts != new.excerpts,
+            Cause.CONTENT: (old.credits, old.details, _inputs(old))
+            != (new.credits, new.details, _inputs(new)),
+            Cause.CORRECTIONS: old.corrections != new.corrections,
+            Cause.MODEL: old.miner != new.miner or (old.credits == new.credits and _mined_anew(old, new)),
+            Cause.SETTINGS: old.settings != new.settings,
         }
     )
 
@@ -23,17 +38,17 @@ def review_causes(old: Snapshot, new: Snapshot, review: str, of_film: Causes) ->
     """Why what is counted of a review differs, corrections to single sentences aside."""
     before, after = old.reviews.get(review), new.reviews.get(review)
     if not before or not after or before.text_hash != after.text_hash:
-        return frozenset({CONTENT})
+        return frozenset({Cause.CONTENT})
     if before.left_out != after.left_out:
-        if "hidden" in (before.left_out, after.left_out):
-            return of_film & {CORRECTIONS} or of_film
-        if "duplicate" in (before.left_out, after.left_out):
-            return of_film & {CONTENT} or of_film
+        if LeftOut.HIDDEN in (before.left_out, after.left_out):
+            return of_film & {Cause.CORRECTIONS} or of_film
+        if LeftOut.DUPLICATE in (before.left_out, after.left_out):
+            return of_film & {Cause.CONTENT} or of_film
     if before.mined != after.mined:
         new_credits = old.credits != new.credits
-        return _those({CONTENT: new_credits, MODEL: old.miner != new.miner or not new_credits})
-    # What is left is the merging of names, which draws on the film's other reviews.
-    return of_film - {SETTINGS} or frozenset({SITEGEN})
+        return _those({Cause.CONTENT: new_credits, Cause.MODEL: old.miner != new.miner or not new_credits})
+    # What is left is the merging of names, which draws on the film's other reviews, and hidden reasons.
+    return of_film
 
 
 def was_corrected(old: Snapshot, new: Snapshot, review: str, start: int) -> bool:
@@ -59,5 +74,5 @@ def _mined_anew(old: Snapshot, new: Snapshot) -> bool:
     )
 
 
-def _those(applies: dict[str, bool]) -> Causes:
-    return frozenset([cause for cause in applies if applies[cause]] or [SITEGEN])
+def _those(applies: dict[Cause, bool]) -> Causes:
+    return frozenset([cause for cause in applies if applies[cause]] or [Cause.SITEGEN])

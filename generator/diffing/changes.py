@@ -1,27 +1,41 @@
 """Compare two sites film by film."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from generator.diffing.causes import CONTENT, CORRECTIONS, Causes, film_causes, review_causes, was_corrected
+from generator.diffing.causes import Cause, Causes, film_causes, review_causes, was_corrected
 from generator.diffing.sites import Site
-from generator.diffing.snapshot import ShownReview, ShownSentence, ShownTopic, Snapshot, read_snapshot
+from generator.diffing.snapshot import (
+    Kind,
+    ReviewState,
+    SentenceState,
+    Snapshot,
+    TopicState,
+    kind_of,
+    read_snapshot,
+)
 from generator.errors import InputError
 from generator.publishing.datafile import DATA_FILE
 from generator.summary.tally import Tally
 
 _WHOLE_FILM = "The film"
+_NUMBER = re.compile(r"\d[\d,]*")
 
 
 @dataclass(frozen=True, slots=True)
 class SentenceChange:
     """A sentence that was gained, lost or reclassified."""
 
-    sentence: ShownSentence
+    sentence: SentenceState
     before: tuple[tuple[str, str], ...]
     after: tuple[tuple[str, str], ...]
     causes: Causes
+
+    @property
+    def kind(self) -> str:
+        return "reclassified" if self.before and self.after else "gained" if self.after else "lost"
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +43,20 @@ class TopicChange:
     """A topic whose verdict, counts or quotes differ."""
 
     key: str
-    before: ShownTopic
-    after: ShownTopic
+    before: TopicState
+    after: TopicState
     causes: Causes
     sentences: tuple[SentenceChange, ...] = ()
-    quoted: tuple[ShownSentence, ...] = ()
-    unquoted: tuple[ShownSentence, ...] = ()
+    quoted: tuple[SentenceState, ...] = ()
+    unquoted: tuple[SentenceState, ...] = ()
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.key)
+
+    @property
+    def flipped(self) -> bool:
+        return self.before.verdict != self.after.verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +70,11 @@ class FilmChange:
     """Of the topics on either side, by key."""
     verdict: str
     reviews: int
+    summary: str
     causes: Causes
     old_title: str = ""
+    old_summary: str | None = None
+    """None if it says the same, but for its numbers."""
     review_changes: tuple[tuple[str, int], ...] = ()
     """How many reviews were added, edited, hidden and so on."""
     topics: tuple[TopicChange, ...] = ()
@@ -104,7 +129,8 @@ def _outline(film: Snapshot) -> FilmChange:
         labels,
         film.verdict,
         film.votes.total,
-        frozenset({CONTENT}),
+        film.summary,
+        frozenset({Cause.CONTENT}),
     )
 
 
@@ -112,7 +138,7 @@ def _added(film: Snapshot) -> FilmChange:
     """Everything in a new film is new, so only its front page is worth listing."""
     outline = _outline(film)
     topics = [
-        TopicChange(key, ShownTopic(topic.label), topic, outline.causes, quoted=topic.quotes)
+        TopicChange(key, TopicState(topic.label), topic, outline.causes, quoted=topic.quotes)
         for key, topic in film.topics.items()
         if topic.quotes
     ]
@@ -131,6 +157,7 @@ def _compare_films(old: Snapshot, new: Snapshot) -> FilmChange:
         labels={**_outline(old).labels, **outline.labels},
         causes=causes,
         old_title=old.title if old.title != new.title else "",
+        old_summary=old.summary if _NUMBER.split(old.summary) != _NUMBER.split(new.summary) else None,
         review_changes=tuple(sorted((kind, number) for kind, number in kinds.items() if kind)),
         topics=(
             *_compare_verdicts(old, new, differing, causes),
@@ -140,14 +167,15 @@ def _compare_films(old: Snapshot, new: Snapshot) -> FilmChange:
     )
 
 
-def _what_befell(before: ShownReview | None, after: ShownReview | None) -> str:
+def _what_befell(before: ReviewState | None, after: ReviewState | None) -> str:
     if not after:
         return "removed"
     if not before:
-        return f"added but not counted ({after.left_out})" if after.left_out else "added"
+        return "added" if after.verdict else f"added but not counted ({after.left_out})"
     if before.left_out != after.left_out:
         return f"no longer counted ({after.left_out})" if after.left_out else "counted again"
-    return "edited" if (before.text_hash, before.details) != (after.text_hash, after.details) else ""
+    rerated = before.details != after.details and before.details and after.details
+    return "edited" if before.text_hash != after.text_hash or rerated else ""
 
 
 def _compare_reviews(old: Snapshot, new: Snapshot, review: str, of_film: Causes) -> Iterator[SentenceChange]:
@@ -159,10 +187,10 @@ def _compare_reviews(old: Snapshot, new: Snapshot, review: str, of_film: Causes)
         was, now = (side[identity].judged if identity in side else () for side in (before, after))
         if was != now:
             corrected = was_corrected(old, new, review, sentence.start)
-            yield SentenceChange(sentence, was, now, frozenset({CORRECTIONS}) if corrected else causes)
+            yield SentenceChange(sentence, was, now, frozenset({Cause.CORRECTIONS}) if corrected else causes)
 
 
-def _by_identity(sentences: Sequence[ShownSentence], edited: bool) -> dict[tuple[str, int], ShownSentence]:
+def _by_identity(sentences: Sequence[SentenceState], edited: bool) -> dict[tuple[str, int], SentenceState]:
     """A sentence is known by its place, or by its words where an edit may have moved it."""
     seen: Counter[str] = Counter()
     identified = {}
@@ -178,15 +206,15 @@ def _compare_verdicts(
     """The film's own verdict, which rests on its reviews' ratings and not on sentences."""
     if old.verdict == new.verdict:
         return
-    causes: set[str] = set()
+    causes: set[Cause] = set()
     for key in reviews:
         before, after = old.reviews.get(key), new.reviews.get(key)
         if (before and before.verdict) != (after and after.verdict):
             rerated = (
                 before and after and before.verdict and after.verdict and before.details != after.details
             )
-            causes |= {CONTENT} if rerated else review_causes(old, new, key, of_film)
-    was, now = (ShownTopic(_WHOLE_FILM, film.verdict, Tally(), film.votes) for film in (old, new))
+            causes |= {Cause.CONTENT} if rerated else review_causes(old, new, key, of_film)
+    was, now = (TopicState(_WHOLE_FILM, film.verdict, Tally(), film.votes) for film in (old, new))
     yield TopicChange("", was, now, frozenset(causes) or of_film)
 
 
@@ -198,13 +226,13 @@ def _compare_topics(
         for key in {key for key, _ in set(change.before) ^ set(change.after)}:
             moved[key].append(change)
     for key, topic in sorted({**old.topics, **new.topics}.items()):
-        before, after = (film.topics.get(key, ShownTopic(topic.label)) for film in (old, new))
+        before, after = (film.topics.get(key, TopicState(topic.label)) for film in (old, new))
         if before != after:
             causes = frozenset().union(*(change.causes for change in moved[key])) or of_film
             quoted, unquoted = _only_in(after, before), _only_in(before, after)
             yield TopicChange(key, before, after, causes, tuple(moved[key]), quoted, unquoted)
 
 
-def _only_in(topic: ShownTopic, other: ShownTopic) -> tuple[ShownSentence, ...]:
+def _only_in(topic: TopicState, other: TopicState) -> tuple[SentenceState, ...]:
     known = {(quote.review, quote.text) for quote in other.quotes}
     return tuple(quote for quote in topic.quotes if (quote.review, quote.text) not in known)

@@ -40,6 +40,15 @@ def fit(sections: Sequence[Section], limit: int | None) -> str:
     return "".join(texts)
 
 
+def share_out(wanted: Sequence[int], room: int) -> list[int]:
+    """Equal shares of the room. What one does not want, the others get."""
+    given = [0] * len(wanted)
+    for served, index in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
+        given[index] = min(wanted[index], room // (len(wanted) - served))
+        room -= given[index]
+    return given
+
+
 def size(text: str) -> int:
     return len(text.encode())
 

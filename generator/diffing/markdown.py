@@ -9,16 +9,18 @@ import sys
 
 import yaml
 
-_HARMLESS = re.compile(r"[^\W\d_](?:[^\W_]|[ ,'’()!?-]|[.:] )*")
+from generator.summary.quoting import quote_for
+
+_HARMLESS = re.compile(r"[^\W\d_](?:[^\W_]|[ ,;'’()!?-]|[.:] |\.$)*")
 _LINKED = re.compile(r"[0-9a-f]{7}|GH-\d|www\.", re.I)
 _LONGEST_NAME = 120
 _LONGEST_SENTENCE = 300
 
 
-def name(text: str) -> str:
-    """A title or a name: as it is if nothing in it could be read as markup, and otherwise as code."""
-    harmless = len(text) <= _LONGEST_NAME and _HARMLESS.fullmatch(text) and not _LINKED.search(text)
-    return text if harmless else code(text, _LONGEST_NAME)
+def name(text: str, longest: int = _LONGEST_NAME) -> str:
+    """A title, a name or a summary: as it is if nothing in it could be read as markup, or else as code."""
+    harmless = len(text) <= longest and _HARMLESS.fullmatch(text) and not _LINKED.search(text)
+    return text if harmless else code(text, longest)
 
 
 def code(text: str, longest: int = _LONGEST_SENTENCE) -> str:
@@ -34,8 +36,7 @@ def correction(review: str, sentence: str, heading: bool) -> str:
 
     It stands at the margin and never in a list, or a copy from the terminal would be indented.
     """
-    # Quotes are matched by their words, after cleaning, which would take "<i>" and "&amp;" for markup.
-    quote = re.sub(r"<|&(?=#?\w+;)", " ", sentence)
+    quote = quote_for(sentence)
     if len(quote) > _LONGEST_SENTENCE and (opening := re.match(rf".{{40,{_LONGEST_SENTENCE}}}(?=\W)", quote)):
         quote = opening[0]
     entry = f"  - {{review: {_yaml(review)}, quote: {_yaml(quote)}, hide: true}}"

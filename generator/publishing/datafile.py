@@ -6,156 +6,131 @@ the text and the result itself, so an entry that is out of date, edited or wrong
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import astuple
+from dataclasses import replace
 from typing import Any
 
-import orjson
+import msgspec
+from msgspec.json import Decoder, encode
+from msgspec.structs import astuple
 
 from generator.hashing import digest
+from generator.publishing.schema import DataFile, Result, ReviewEntry, ShownFilm, ShownReview, StoredMined
 from generator.records import Film, GivenReason, Mined, Movie, Pair
 
 DATA_FILE = "data.json"
 JOURNAL_FILE = ".sitegen-journal"
 """Results that are not in the data file yet, a line each. Only an interrupted build leaves one."""
 DATA_FILE_START = b'{\n"generator":"sitegen",\n'
-FORMAT = 1
+
+_WHOLE, _OUTLINE, _RESULT = Decoder(DataFile[ReviewEntry]), Decoder(DataFile[msgspec.Raw]), Decoder(Result)
+_DAMAGE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def rounded(mined: Mined) -> Mined:
+    """With the precision that is stored, so that a result is the same whether it is new or read back."""
+    return replace(
+        mined,
+        pairs=tuple(replace(pair, probability=round(float(pair.probability), 3)) for pair in mined.pairs),
+        reasons=tuple(replace(each, probability=round(float(each.probability), 3)) for each in mined.reasons),
+        verdict=round(float(mined.verdict), 3),
+        spoiling=tuple(round(float(score), 2) for score in mined.spoiling),
+        quotability=tuple(round(float(score), 2) for score in mined.quotability),
+    )
 
 
 def data_file(
     movie: Movie,
     fingerprint: str,
     mined: Mapping[str, Mined],
-    shown: Mapping[str, object],
-    shown_by_review: Mapping[str, object],
+    shown: ShownFilm,
+    shown_by_review: Mapping[str, ShownReview],
 ) -> bytes:
     """`mined` and `shown_by_review` are by review id."""
     film = _film_hash(movie.film)
-    reviews = [
-        {"id": review.id}
-        | _entry(fingerprint, film, review.full_text, mined[review.id])
-        | {"shown": shown_by_review.get(review.id)}
+    reviews = tuple(
+        ReviewEntry(
+            review.id,
+            *astuple(_result(fingerprint, film, review.full_text, mined[review.id])),
+            shown_by_review[review.id],
+        )
         for review in movie.reviews
-    ]
-    whole = {
-        "generator": "sitegen",
-        "format": FORMAT,
-        "movie": movie.slug,
-        "title": movie.film.title,
-        "year": movie.year,
-        "miner": fingerprint,
-        "film": film,
-        "shown": shown,
-        "reviews": reviews,
-    }
-    return _in_lines(whole) + b"\n"
+    )
+    whole = DataFile(
+        "sitegen", 1, movie.slug, movie.film.title, movie.year, fingerprint, film, shown, reviews
+    )
+    return _in_lines(msgspec.to_builtins(whole)) + b"\n"
 
 
-def parse_data_file(raw: bytes) -> dict[str, Any] | None:
+def read_data_file(raw: bytes) -> DataFile[ReviewEntry] | None:
     """None if the file is damaged, or in another format."""
-    try:
-        data = orjson.loads(raw)
-    except orjson.JSONDecodeError:
-        return None
-    is_ours = isinstance(data, dict) and data.get("format") == FORMAT
-    return data if is_ours and isinstance(data.get("reviews"), list) else None
+    with suppress(*_DAMAGE):
+        return _WHOLE.decode(raw)
+    return None
+
+
+def stored_title(raw: bytes) -> str:
+    """The title of a data file's film, or nothing if the file is damaged."""
+    with suppress(*_DAMAGE):
+        return _OUTLINE.decode(raw).title
+    return ""
+
+
+def parse_data_file(raw: bytes) -> dict[str, Any]:
+    return {"title": stored_title(raw)}
 
 
 def journal_lines(film: Film, fingerprint: str, results: Mapping[str, Mined]) -> bytes:
     """Each line starts with its line end, which closes off a line that an earlier build left torn."""
     film_hash = _film_hash(film)
-    entries = (_entry(fingerprint, film_hash, text, mined) for text, mined in results.items())
-    return b"".join(b"\n" + orjson.dumps(entry) for entry in entries)
+    entries = (_result(fingerprint, film_hash, text, mined) for text, mined in results.items())
+    return b"".join(b"\n" + encode(entry) for entry in entries)
 
 
 def reusable_results(movie: Movie, fingerprint: str, data: bytes, journal: bytes) -> dict[str, Mined]:
     """The stored results that still hold, by the full text of their review."""
     film = _film_hash(movie.film)
     texts = {digest(text): text for text in (review.full_text for review in movie.reviews)}
-    results = {}
-    for entry in _stored_entries(data, journal):
-        with suppress(KeyError, TypeError, ValueError):
-            if entry["key"] == _key(fingerprint, film, entry["text_hash"], entry["mined"]):
-                results[texts[entry["text_hash"]]] = _decode(entry["mined"])
-    return results
+    return {
+        texts[result.text_hash]: _as_record(result.mined)
+        for result in _stored_results(data, journal)
+        if result.text_hash in texts and result.key == _key(fingerprint, film, result.text_hash, result.mined)
+    }
 
 
-def _stored_entries(data: bytes, journal: bytes) -> Iterator[Any]:
-    if parsed := parse_data_file(data):
-        yield from parsed["reviews"]
-    for line in journal.splitlines():
-        with suppress(orjson.JSONDecodeError):
-            yield orjson.loads(line)
+def _stored_results(data: bytes, journal: bytes) -> Iterator[Result]:
+    """Each is read by itself, so that a damaged one costs no other."""
+    entries: tuple[msgspec.Raw, ...] = ()
+    with suppress(*_DAMAGE):
+        entries = _OUTLINE.decode(data).reviews
+    for entry in (*entries, *journal.splitlines()):
+        with suppress(*_DAMAGE):
+            yield _RESULT.decode(entry)
 
 
 def _film_hash(film: Film) -> str:
-    return digest(
-        orjson.dumps([film.title, *((p.name, p.role, p.character, p.aliases) for p in film.people)])
-    )
+    return digest(encode([film.title, *((p.name, p.role, p.character, p.aliases) for p in film.people)]))
 
 
-def _key(fingerprint: str, film: str, text_hash: str, encoded: object) -> str:
-    return digest(fingerprint, film, text_hash, orjson.dumps(encoded))
+def _key(fingerprint: str, film: str, text_hash: str, mined: StoredMined) -> str:
+    return digest(fingerprint, film, text_hash, encode(mined))
 
 
-def _entry(fingerprint: str, film: str, text: str, mined: Mined) -> dict[str, object]:
-    text_hash, encoded = digest(text), _encode(mined)
-    return {"text_hash": text_hash, "key": _key(fingerprint, film, text_hash, encoded), "mined": encoded}
+def _result(fingerprint: str, film: str, text: str, mined: Mined) -> Result:
+    text_hash, stored = digest(text), msgspec.convert(mined, StoredMined, from_attributes=True)
+    return Result(text_hash, _key(fingerprint, film, text_hash, stored), stored)
 
 
-def _encode(mined: Mined) -> dict[str, object]:
-    return {
-        "english": mined.english,
-        "verdict": mined.verdict,
-        "sentences": mined.sentences,
-        "extract": mined.extract,
-        "pairs": [_encode_pair(pair) for pair in mined.pairs],
-        "reasons": [astuple(given)[:-1] for given in mined.reasons],
-        "spoiling": mined.spoiling,
-        "quotability": mined.quotability,
-    }
-
-
-def _encode_pair(pair: Pair) -> dict[str, object]:
-    values = {
-        "sentence": pair.sentence,
-        "class": pair.feature_class,
-        "polarity": pair.polarity,
-        "feature": pair.feature,
-        "opinion": pair.opinion,
-        "probability": pair.probability,
-        "person": pair.person,
-        "mention": pair.mention,
-        "set_aside": pair.set_aside,
-        "holder": pair.holder,
-    }
-    return {name: value for name, value in values.items() if value is not None}
-
-
-def _decode(encoded: dict[str, Any]) -> Mined:
-    return Mined(
-        sentences=tuple(map(tuple, encoded["sentences"])),
-        pairs=tuple(map(_decode_pair, encoded["pairs"])),
-        extract=tuple(encoded["extract"]),
-        verdict=encoded["verdict"],
-        english=encoded["english"],
-        reasons=tuple(GivenReason(*given) for given in encoded["reasons"]),
-        spoiling=tuple(encoded["spoiling"]),
-        quotability=tuple(encoded["quotability"]),
-    )
-
-
-def _decode_pair(encoded: dict[str, Any]) -> Pair:
-    values: dict[str, Any] = {
-        name: tuple(value) if isinstance(value, list) else value for name, value in encoded.items()
-    }
-    return Pair(feature_class=values.pop("class"), feature=values.pop("feature", None), **values)
+def _as_record(stored: StoredMined) -> Mined:
+    pairs = tuple(Pair(*astuple(pair)) for pair in stored.pairs)
+    reasons = tuple(GivenReason(*astuple(given)) for given in stored.reasons)
+    return Mined(**msgspec.structs.asdict(stored) | {"pairs": pairs, "reasons": reasons})
 
 
 def _in_lines(value: object) -> bytes:
     """JSON with a line for each key of a mapping, and for each item of a list, however long it is."""
     if isinstance(value, Mapping) and value:
-        members = (orjson.dumps(key) + b":" + _in_lines(member) for key, member in value.items())
+        members = (encode(key) + b":" + _in_lines(member) for key, member in value.items())
         return b"{\n" + b",\n".join(members) + b"\n}"
     if isinstance(value, list | tuple) and value:
-        return b"[\n" + b",\n".join(map(orjson.dumps, value)) + b"\n]"
-    return orjson.dumps(value)
+        return b"[\n" + b",\n".join(map(encode, value)) + b"\n]"
+    return encode(value)

@@ -1,67 +1,107 @@
-"""The part of a film's data file that says what its pages show, after corrections. `sitegen diff` reads it.
-
-Counts are left out: they follow from the evidence, and would change several lines with every review.
-"""
+"""The part of a data file that says what the pages show, after corrections. `sitegen diff` reads it."""
 
 from collections import defaultdict
-from dataclasses import astuple, replace
-from typing import Any
+from collections.abc import Mapping, Sequence
 
 from generator.content.settings import Settings
 from generator.hashing import digest
-from generator.records import Movie
-from generator.summary.counting import Counted, CountedReview
+from generator.publishing.schema import (
+    LeftOut,
+    Place,
+    ShownFilm,
+    ShownReason,
+    ShownReview,
+    ShownSentence,
+    ShownTopic,
+)
+from generator.reasons import shipped_reasons
+from generator.records import Movie, Review
+from generator.summary.counting import Counted
+from generator.summary.evidence import Evidence
 from generator.summary.movie import MovieSummary
 from generator.summary.review_page import ReviewPage
 from generator.summary.topics import NAMES, Topic
-
-Json = dict[str, Any]
+from generator.vocabulary import Polarity
 
 
 def what_is_shown(
     movie: Movie, counted: Counted, summary: MovieSummary, settings: Settings
-) -> tuple[Json, dict[str, Json]]:
+) -> tuple[ShownFilm, dict[str, ShownReview]]:
     """The film's part, and each review's by id. The only review text is that of sentences on the pages."""
-    rulings = [astuple(replace(correction, line=None)) for correction in movie.corrections]
-    film = {
-        "verdict": summary.verdicts.verdict,
-        "excerpts": settings.excerpts,
-        "details": _digest(movie.year, movie.imdb_id, movie.introduction),
-        "corrections": _digest(*rulings) if rulings else "",
-        "topics": [_topic(topic) for topic in sorted(summary.topics, key=lambda topic: topic.key)],
-    }
+    topics = sorted(summary.topics, key=lambda topic: topic.key)
+    featured = {reason.id for side in summary.why for reason in side.featured}
+    film = ShownFilm(
+        verdict=summary.verdicts.verdict,
+        excerpts=settings.excerpts,
+        details=_digest(movie.year, movie.imdb_id, movie.introduction),
+        corrections=_digest_if_any([correction.meaning() for correction in movie.corrections]),
+        topics=tuple(map(_topic, topics)),
+        settings=_digest_if_any(_unusual_settings(settings)),
+        summary=summary.description,
+        reasons=tuple(
+            ShownReason(each.id, each.label, each.side, each.id in featured, _places(each.quotes))
+            for each in sorted(summary.reasons, key=lambda reason: reason.id)
+        ),
+    )
 
-    judged: dict[str, dict[int, list[list[str]]]] = defaultdict(lambda: defaultdict(list))
-    for topic in sorted(summary.topics, key=lambda topic: topic.key):
+    judged: dict[Place, list[tuple[str, Polarity]]] = defaultdict(list)
+    for topic in topics:
         for entry in topic.evidence if topic.feature_class else ():
-            judged[entry.sentence.review][entry.sentence.index].append([topic.key, entry.polarity])
-    reviews = {
-        review.review.id: _review(review, reading, judged[review.review.id])
-        for review, reading in zip(counted.reviews, summary.readings, strict=True)
-    }
-    left_out = {"hidden": counted.hidden, "duplicate": counted.duplicates, "not English": counted.not_english}
-    return film, reviews | {key: {"left_out": reason} for reason, keys in left_out.items() for key in keys}
+            judged[entry.sentence.review, entry.sentence.index].append((topic.key, entry.polarity))
+    left_out = (
+        dict.fromkeys(counted.hidden, LeftOut.HIDDEN)
+        | dict.fromkeys(counted.duplicates, LeftOut.DUPLICATE)
+        | dict.fromkeys(counted.not_english, LeftOut.NOT_ENGLISH)
+    )
+    corrected = {each.review.id: tuple(sorted(each.corrected)) for each in counted.reviews}
+    reviews = {key: ShownReview(why) for key, why in left_out.items()}
+    for page in summary.readings:
+        key, verdict, details = page.review.id, Polarity(page.verdict), _details(page.review)
+        evidence = _evidence(page, judged)
+        reviews[key] = ShownReview(left_out.get(key), verdict, details, corrected.get(key, ()), evidence)
+    return film, reviews
 
 
-def _topic(topic: Topic) -> Json:
-    return {
-        "key": topic.key,
-        "label": f"{topic.label} ({NAMES[topic.feature_class].job.lower()})"
-        if topic.person and topic.feature_class
-        else topic.label,
-        "verdict": topic.grade or topic.votes.verdict,
-        "quotes": [[quote.sentence.review, quote.sentence.index] for quote in topic.quotes],
-    }
+def _topic(topic: Topic) -> ShownTopic:
+    job = f" ({NAMES[topic.feature_class].job.lower()})" if topic.person and topic.feature_class else ""
+    return ShownTopic(topic.key, topic.label + job, topic.grade or topic.votes.verdict, _places(topic.quotes))
 
 
-def _review(counted: CountedReview, reading: ReviewPage, judged: dict[int, list[list[str]]]) -> Json:
-    review = reading.review
-    return {
-        "verdict": reading.verdict,
-        "details": _digest(review.rating, review.date, review.url, review.source, review.spoiler),
-        "corrected": sorted(counted.corrected),
-        "evidence": [[index, reading.sentences[index].text, judged[index]] for index in sorted(judged)],
-    }
+def _places(quotes: Sequence[Evidence]) -> tuple[Place, ...]:
+    return tuple((quote.sentence.review, quote.sentence.index) for quote in quotes)
+
+
+def _evidence(
+    page: ReviewPage, judged: Mapping[Place, list[tuple[str, Polarity]]]
+) -> tuple[ShownSentence, ...]:
+    return tuple(
+        ShownSentence(
+            each.index,
+            each.text,
+            tuple(judged.get((each.review, each.index), ())),
+            tuple(sorted({given.reason for given in each.reasons})),
+        )
+        for each in page.sentences
+        if each.is_evidence
+    )
+
+
+def _details(review: Review) -> str:
+    """The fields that few reviews have add nothing when unused, so the hashes in earlier sites hold."""
+    rare = (review.critic, review.liked, review.watched, review.tags)
+    used = rare if rare != (False, None, None, ()) else ()
+    return _digest(review.rating, review.date, review.url, review.source, review.spoiler, *used)
+
+
+def _unusual_settings(settings: Settings) -> list[object]:
+    shipped, own = shipped_reasons(), settings.reasons
+    labels = [(key, own[key].label) for key in sorted(own) if own[key] != shipped.get(key)]
+    diary = [] if settings.diary is None else [settings.diary]
+    return [*labels, *sorted(shipped.keys() - own.keys()), *diary]
+
+
+def _digest_if_any(values: Sequence[object]) -> str:
+    return _digest(*values) if values else ""
 
 
 def _digest(*values: object) -> str:

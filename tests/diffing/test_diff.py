@@ -54,6 +54,10 @@ def section(report, title):
     return report.split(f"\n### {title}\n")[1].split("\n### ")[0]
 
 
+def fold(report, title):
+    return report.split(f"<summary>{title}</summary>")[1].split("\n</details>")[0]
+
+
 def jaws(project, reviews, **front_matter):
     write_movie(project / "content/movies/jaws", reviews, title="Jaws", **front_matter)
 
@@ -75,15 +79,8 @@ def test_what_must_be_judged_comes_first(project):
     jaws(project, PRAISE + BLAME)
     (project / "content/movies/alien").rename(project / "content/movies/aliens")
     report = changes()
-    assert re.findall(r"^### (.*)", report, re.M) == [
-        "Films added",
-        "Films removed",
-        "Verdicts that flipped",
-        "Front-page quotes that changed",
-        "Films changed, and why",
-        "Counts that moved",
-        "Sentences gained, lost or reclassified",
-    ]
+    titles = re.findall(r"^### (.*)", report, re.M)
+    assert titles[:3] == ["Films added", "Films removed", "Verdicts that flipped"]
     assert "`movies/aliens`: 1 review" in section(report, "Films added")
     assert "`movies/alien`: 1 review" in section(report, "Films removed")
     flip = (
@@ -92,12 +89,12 @@ def test_what_must_be_judged_comes_first(project):
     assert flip in report
     assert "- Jaws: content; 6 reviews added" in report
     assert "- Music: CON 0 → 6 (content)" in report
-    assert f"- Gained, Music CON: `{BLAME[0]}` (review `r6`, content)" in report
+    assert re.search(rf"- Gained, Music CON.*: `{BLAME[0]}` \(review `r6`, content\)", report)
 
 
 def test_a_flip_offers_the_sentences_that_pushed_it(project):
     jaws(project, [*PRAISE, "The music is lovely.", *BLAME])
-    offered = blocks(section(changes(), "Verdicts that flipped"))
+    offered = blocks(fold(changes(), "Verdicts, and the sentences behind them").split("**Music**")[1])
     assert [any(sentence in block for sentence in BLAME) for block in offered] == [True, True]
 
 
@@ -108,7 +105,7 @@ def counted_sentences():
 def test_the_corrections_in_a_report_work_when_pasted(project):
     jaws(project, PRAISE + BLAME)
     for first in True, False:
-        block = blocks(section(changes(), "Front-page quotes that changed"))[0]
+        block = blocks(fold(changes(), "Front-page quotes, before and after"))[0]
         assert block.startswith("corrections:") == first
         before = counted_sentences()
         paste(project, block)
@@ -134,8 +131,10 @@ def test_corrections_are_named_as_the_cause_beside_new_content(project):
     ]
     jaws(project, [*PRAISE, BLAME[0]], corrections=corrections)
     report = changes()
-    assert f"- Reclassified, Music PRO → Music CON: `{PRAISE[0]}` (review `r1`, corrections)" in report
-    assert f"- Lost, Music PRO: `{PRAISE[1]}` (review `r2`, corrections)" in report
+    assert re.search(
+        rf"- Reclassified, Music PRO.* → Music CON: `{PRAISE[0]}` .review `r1`, corrections", report
+    )
+    assert re.search(rf"- Lost, Music PRO.*: `{PRAISE[1]}` .review `r2`, corrections", report)
     assert "(review `r6`, content)" in report
     assert "- Jaws: content and corrections; 1 review added; 1 review no longer counted (hidden)" in report
 
@@ -159,7 +158,7 @@ def test_a_model_change_is_named_and_fits_a_comment(tmp_path, monkeypatch):
             )
     report, full = sitegen("diff", "old", "new").stdout, sitegen("diff", "old", "new", "--full").stdout
     assert len(report.encode()) < 65_536 < len(full)
-    assert re.findall("^### .*", report, re.M) == re.findall("^### .*", full, re.M)
+    assert re.findall("<summary>.*", report) == re.findall("<summary>.*", full)
     assert set(re.findall(r"Cause: ([\w ]+)", full)) == {"model"}
     assert "more, which `--full` lists" in report
 
@@ -201,7 +200,7 @@ def test_the_first_pull_request_has_no_old_site(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path / "films")
     report = changes()
     assert "`main` has no site yet: 1 film added." in report
-    assert blocks(section(report, "Front-page quotes of the new films"))
+    assert blocks(fold(report, "Front-page quotes of the new films"))
     commit(tmp_path)
     assert "No changes" in changes()
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.diffing.fitting import Group, Section, fit
+from generator.diffing.fitting import Group, Section, fit, share_out
 
 GROUPS = st.lists(st.lists(st.integers(1, 900), max_size=9), max_size=9)
 
@@ -21,3 +21,8 @@ def test_every_film_gets_a_turn_and_the_rest_is_counted():
     assert all(f"- {film} 1 " in text for film in "abc")
     assert f"and {150 - text.count('.' * 90)} more" in text
     assert text.endswith("end\nshort\n- z\n")
+
+
+def test_room_that_one_does_not_want_goes_to_the_others():
+    assert share_out([30, 1, 30, 4], 24) == [9, 1, 10, 4]
+    assert share_out([2, 3], 24) == [2, 3]
