@@ -1,7 +1,7 @@
 """The reasons for which a film is liked or disliked: those of `reasons.tsv`, and a publisher's own."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -27,6 +27,12 @@ class Reason:
     """What labellers were told."""
     base_rate: float = 0.02
     """The share of reviews at large that give it. The default is that of a usual reason."""
+
+    def is_contradicted(self, judged: Sequence[tuple[FeatureClass, Polarity]]) -> bool:
+        """Whether a sentence takes only the other side: on this class, or failing that on anything."""
+        sided = [each for each in judged if each[1] != Polarity.NEU]
+        sides = [side for judged_class, side in sided if judged_class == self.feature_class]
+        return bool(sided) and self.side not in (sides or [side for _, side in sided])
 
 
 @dataclass(frozen=True, slots=True)

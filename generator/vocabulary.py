@@ -56,6 +56,8 @@ class SetAside(StrEnum):
     OTHER_HOLDER = "holder"
     QUESTION = "question"
     UNSURE = "unsure"
+    CONTRADICTED = "contradicted"
+    """A reason whose sentence is counted on the other side."""
 
 
 CLASSES, POLARITIES, ROLES = tuple(FeatureClass), tuple(Polarity), tuple(Role)

@@ -11,7 +11,7 @@ import numpy as np
 from generator.errors import InputError
 from generator.mining.encoder.decode import DecodedSentence, sigmoid
 from generator.mining.encoder.layout import KINDS
-from generator.mining.miner import Miner
+from generator.mining.miner import SHIPPED_ENCODER
 from generator.records import Pair
 from generator.vocabulary import FeatureClass, Polarity, SetAside
 
@@ -40,7 +40,7 @@ def load_calibration(folder: Path) -> Calibration:
         raise InputError(problem, folder / CALIBRATION_FILE) from error
     # Weights that were fitted beside Xu et al.'s clues mean nothing without them.
     fits = calibration.evidence.keys() <= own_clues((), ()).keys()
-    return calibration if fits else load_calibration(Miner().encoder_folder)
+    return calibration if fits else load_calibration(SHIPPED_ENCODER)
 
 
 def calibrated(calibration: Calibration, sentences: Sequence[DecodedSentence]) -> list[Pair]:

@@ -6,11 +6,14 @@ from functools import cache
 from pathlib import Path
 
 from generator.errors import InputError
+from generator.reasons import OwnReason
 from generator.shipped import MODELS
 from generator.vocabulary import Method
 
 MINER_VERSION = 1
 """Raise it when a change to the code changes an answer; tests/mining/test_golden.py insists."""
+
+SHIPPED_ENCODER = MODELS / "encoder"
 
 TRAINED = "training"
 """The subfolder in which training keeps its own copy of a model. Mining does not read it."""
@@ -24,15 +27,20 @@ class Miner:
     model: Path | None = None
     """The folder of a publisher's own encoder."""
     stanza_models: Path | None = None
+    own_reasons: tuple[OwnReason, ...] = ()
 
     @property
     def encoder_folder(self) -> Path:
-        return self.model or MODELS / "encoder"
+        return self.model or SHIPPED_ENCODER
 
     def fingerprint(self) -> str:
         """Changes whenever an answer might, and is the same on every machine."""
         folders = [MODELS, *filter(None, (self.model, self.stanza_models))]
-        parts = [self.method, str(MINER_VERSION), *map(_digest, folders)]
+        own = (
+            repr((each.reason.id, each.reason.side.value, each.bias, each.weights))
+            for each in self.own_reasons
+        )
+        parts = [self.method, str(MINER_VERSION), *map(_digest, folders), *own]
         return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16]
 
 

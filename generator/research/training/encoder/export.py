@@ -12,7 +12,7 @@ from onnx import numpy_helper
 from transformers import AutoConfig, AutoModel
 
 from generator.mining.encoder import layout
-from generator.mining.encoder.reader import WEIGHTS
+from generator.mining.sessions import WEIGHTS
 from generator.research.training.encoder.network import Network
 from generator.research.training.encoder.slimming import slim
 from generator.research.training.onnx_files import name_weights, save_quantised

@@ -11,8 +11,8 @@ from huggingface_hub import snapshot_download
 
 from generator.errors import InputError
 from generator.mining.calibration import CALIBRATION_FILE
-from generator.mining.encoder.reader import WEIGHTS
 from generator.mining.miner import TRAINED, Miner
+from generator.mining.sessions import WEIGHTS
 from generator.research.labels import Labelled
 from generator.research.training.calibration import train_calibration
 from generator.research.training.encoder.export import export, restore

@@ -1,0 +1,1 @@
+"""Training the appraiser on a frozen encoder."""
