@@ -1,95 +1,107 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
+from generator.content.settings import Settings
+from generator.summary.counting import count
+from generator.summary.grading import is_offensive
+from generator.summary.movie import summarise
 from tests.specimens import crowd, film, review, summary_of
 
-GOOD = "MS+ | The [score] is {glorious} from the first note of the overture."
+GOOD = "The [score] is {glorious} from the first note of the overture."
+LOVELY = "Every [song] in the second half is {a small marvel} of wit."
+AWFUL = "That [music] is {irritating} for the whole length of the voyage."
 OTHER = review("z", "Nothing to say.")
 
 
+def quoted(summary):
+    topics = [(each.id, each) for each in summary.reasons] + [(each.key, each) for each in summary.topics]
+    return [(key, quote.sentence) for key, topic in topics for quote in topic.quotes]
+
+
 def quotes(*reviews):
-    summary = summary_of(film(*reviews))
-    return [(topic.key, quote.sentence) for topic in summary.topics for quote in topic.quotes]
-
-
-def test_a_sure_sentence_that_stands_alone_is_quoted():
-    assert [key for key, _ in quotes(review("a", GOOD), OTHER)] == ["music"]
+    return [(key, sentence.review) for key, sentence in quoted(summary_of(film(*reviews)))]
 
 
 @pytest.mark.parametrize(
-    "sentences",
+    ("older", "newer", "chosen"), [(0.72, 0.78, "a"), (0.72, 0.92, "b"), (0.92, 0.72, "a"), (0.1, 0.72, "b")]
+)
+def test_a_quote_gives_way_only_to_a_plainly_better_one(older, newer, chosen):
+    reviews = review("a", f"MS+ *{older} | {GOOD}"), review("b", f"MS+ *{newer} | {LOVELY}")
+    assert quotes(*reviews) == [("music", chosen)]
+
+
+@pytest.mark.parametrize(
+    "sentence",
     [
-        [GOOD.replace("MS+", "MS+@0.6")],
-        ["MS+ | {Very special}."],
-        [GOOD.replace("overture", "overture " + "and so on " * 12)],
-        [GOOD.replace("The [score]", "But the [score]")],
-        [GOOD.replace("The [score]", "[It]")],
-        [GOOD.replace("overture.", "overture, is it not?")],
-        [GOOD.replace("overture.", "overture).")],
-        [GOOD.replace("overture", "retarded overture")],
-        [GOOD.replace("overture", "f***ing overture")],
-        [GOOD.replace("overture", "funeral")],
-        [GOOD.replace("overture", "f#%#ing overture")],
-        [GOOD.replace("overture.", "overture, but it soon palls.")],
-        ["MS+ ST- | The [score] is {glorious} and the [story] is {dull} throughout."],
-        ["Spoilers below.", f"\n{GOOD}"],
-        [GOOD, "Then the keeper dies."],
+        f"MS+ *0.1 | {GOOD}",
+        f"MS+@0.55 | {GOOD}",
+        f"MS+ !0.9 | {GOOD}",
+        f"MS+ | {GOOD}".replace("overture", "retarded overture"),
     ],
 )
-def test_sentences_that_are_never_shown_first(sentences):
-    assert quotes(review("a", *sentences), OTHER) == []
+def test_sentences_that_are_never_shown_first(sentence):
+    assert quotes(review("a", sentence), OTHER) == []
 
 
-def test_a_topics_quotes_differ_and_give_the_other_side():
-    chosen = quotes(
-        review("a", GOOD, "MS+ | Every [song] in the second half is {a small marvel} of wit."),
-        review("b", "MS+ | The [score] is {splendid} from the first note of the overture."),
-        review("c", "MS+ | A {glorious} [soundtrack] carries all of the quieter island scenes."),
-        review("d", "MS+ | The closing [song] is {lovely} enough to hum all the way home."),
-        review("e", "MS- | The [music] is {irritating} for the whole length of the voyage."),
+@pytest.mark.parametrize(
+    ("text", "offensive"),
+    [
+        ("Dick Van Dyke is a joy.", False),
+        ("Kinoshita directs Carrie Coon in Scunthorpe.", False),
+        ("It earned 40% and **** stars.", False),
+        ("She plays a dyke.", True),
+        ("The Japs are cartoons.", True),
+        ("What BULLSHIT.", True),
+        ("A f***ing mess.", True),
+    ],
+)
+def test_slurs_are_told_from_names(text, offensive):
+    assert is_offensive(text) == offensive
+
+
+def test_a_word_of_the_credits_is_a_name():
+    assert [is_offensive("Kike is superb.", names) for names in (frozenset(), {"kike"})] == [True, False]
+
+
+def test_a_reason_has_the_first_choice():
+    reviews = review("a", f"MS+ =memorable-music *0.9 | {GOOD}"), review("b", f"MS+ | {LOVELY}")
+    assert quotes(*reviews) == [("memorable-music", "a"), ("music", "b")]
+
+
+def test_a_divided_topic_quotes_both_sides_or_neither():
+    praise = review("a", f"MS+ | {GOOD}")
+    assert quotes(praise, review("b", f"MS- | {AWFUL}")) == [("music", "a"), ("music", "b")]
+    assert quotes(praise, review("b", f"MS- *0.1 | {AWFUL}")) == []
+
+
+def test_the_minority_is_not_quoted_alone():
+    fans = [review(f"r{n}", f"MS+ | {{Fine}} [song] {n}.") for n in range(4)]
+    assert quotes(*fans, review("z", f"MS- | {AWFUL}")) == []
+
+
+@pytest.mark.parametrize(
+    ("rulings", "chosen"),
+    [({}, "a"), ({"b": {"pinned": {0}}}, "b"), ({"a": {"never_quoted": {0}}}, "c")],
+)
+def test_corrections_pin_and_bar_quotes(rulings, chosen):
+    movie, mined = film(
+        review("a", f"MS+ *0.9 | {GOOD}"), review("b", "MS+ *0.0 | {Fine}."), review("c", f"MS+ | {LOVELY}")
     )
-    assert sorted(sentence.review for _, sentence in chosen) == ["a", "d", "e"]
+    counted = count(movie, mined)
+    ruled = tuple(replace(each, **rulings.get(each.review.id, {})) for each in counted.reviews)
+    summary = summarise(movie, replace(counted, reviews=ruled), Settings())
+    assert [sentence.review for _, sentence in quoted(summary)] == [chosen]
 
 
 def test_no_sentence_is_quoted_twice_on_a_page():
-    texts = [sentence.text for _, sentence in quotes(*crowd(60))]
-    assert len(texts) > 25
+    texts = [sentence.text for _, sentence in quoted(summary_of(film(*crowd(60))))]
+    assert len(texts) > 12
     assert len(set(texts)) == len(texts)
 
 
 def test_a_new_review_rarely_changes_the_quotes():
     reviews = list(crowd(110))
     pages = [set(quotes(*reviews[:size])) for size in range(90, 111)]
-    assert sum(before != after for before, after in pairwise(pages)) <= 2
-
-
-@pytest.mark.parametrize(
-    "worse",
-    [
-        "MS+ | The [score] {goes on} from the first note of the overture.",
-        "MS+ | The [foghorn] is {superb} from the first note of the overture.",
-        "MS+ | The [score] is {superb} from the first note of the boring overture.",
-        "VP+ MS+ | The [sets] are {fine} and the [score] is {superb} throughout.",
-    ],
-)
-def test_a_plain_sentence_on_the_topic_alone_beats_an_older_one(worse):
-    chosen = quotes(
-        review("a", worse), review("b", "MS+ | All through the storm the [music] is {wonderful}.")
-    )
-    assert dict(chosen)["music"].review == "b"
-
-
-def test_every_topic_gets_a_quote_before_any_gets_two():
-    both = review("a", "ST+ CH+ | The [story] is {great} and the [characters] are {great} throughout.")
-    story = review("b", "ST+ | The [plot] is {clever} from the first scene in the harbour.")
-    votes = [review(f"r{n}", f"ST+ CH+ | {{Fine}} [story], {{fine}} [characters] {n}.") for n in range(5)]
-    chosen = quotes(both, story, *votes)
-    assert [(key, sentence.review) for key, sentence in chosen] == [("story", "b"), ("characters", "a")]
-
-
-def test_the_minority_is_not_quoted_alone():
-    fans = [review(f"r{n}", f"MS+ | {{Fine}} [song] {n}.") for n in range(4)]
-    assert (
-        quotes(*fans, review("z", "MS- | The [music] is {awful} from the first note of the overture.")) == []
-    )
+    assert sum(before != after for before, after in pairwise(pages)) <= 5

@@ -1,99 +1,68 @@
+from dataclasses import replace
+
 import pytest
 
-from generator.summary.spoilers import find_spoilers
+from generator.content.settings import Settings
+from generator.summary.counting import count
+from generator.summary.movie import summarise
 from tests.specimens import film, review, summary_of
 
 
-def spoilers(*sentences, title="The Lighthouse", **fields):
-    written, mined = review("a", *sentences, **fields)
-    return sorted(find_spoilers(written, mined, title))
+def folded(*sentences, diary=False, **fields):
+    (reading,) = summary_of(film(review("a", *sentences, **fields)), diary=diary).entries
+    return [each.index for each in reading.sentences if each.spoiler]
+
+
+def test_the_model_decides_and_no_word_does():
+    assert folded("The keeper dies at the end.", "!0.9 | She stays.", "!0.01 | Good music.") == [1]
+
+
+def test_a_diary_folds_only_what_probably_spoils():
+    sentences = "!0.3 | She rows out.", "!0.9 | She stays."
+    assert (folded(*sentences), folded(*sentences, diary=True)) == ([0, 1], [1])
 
 
 @pytest.mark.parametrize(
-    "sentence",
-    [
-        "The ending, with the boat adrift, is perfect.",
-        "I cried when the keeper dies.",
-        "It turns out that the island is a film set.",
-        "We find out that she wrote the letters.",
-        "The ghost is just a man in a rubber suit.",
-        "The sea serpent isn't even real.",
-        "Her brother is actually the smuggler.",
-        "The last ten minutes undo it all.",
-        "SPOILER: he stays.",
-        "The harbour master was obviously the villain.",
-        "The priest turning evil is a bore.",
-        "I guessed that she wrote the letters.",
-        "Anyone can see the mutiny coming.",
-        "The wreck was a fake.",
-        'His talks with his "daughter" are eerie.',
-        "The keeper's sacrifice is moving.",
-    ],
+    "promise",
+    ["No spoilers here.", "This is a spoiler-free review.", "This review does not contain any spoilers."],
 )
-def test_sentences_that_may_spoil(sentence):
-    assert spoilers("A fine film.", sentence) == [1]
-
-
-@pytest.mark.parametrize(
-    "sentence",
-    [
-        "Gripping from beginning to end.",
-        "I was bored to death.",
-        "The costumes are to die for.",
-        "In the end, it is a fine film.",
-        "No spoilers here.",
-        "This is a spoiler-free review.",
-        "I won't spoil it for you.",
-        "This review does not contain any spoilers.",
-        "Without giving away the plot, it is superb.",
-        "My friend recommended it.",
-        "It is as good as Carnival of the Dead.",
-        "The storm was shot in a tank.",
-    ],
-)
-def test_sentences_that_do_not(sentence):
-    assert spoilers(sentence, "A fine film.") == []
-
-
-def test_a_warning_covers_all_that_follows():
-    assert spoilers("Lovely.", "***Spoilers ahead***", "She stays.", "\nGood music.") == [1, 2, 3]
-    assert spoilers("She stays.", headline="Contains spoilers") == [0, 1]
-
-
-def test_long_sentences_are_suspect_in_a_review_that_spoils():
-    long = "She rows out" + " and back again" * 12 + "."
-    assert spoilers("Lovely.", f"\n{long}") == []
-    assert spoilers("The keeper dies.", f"\n{long}") == [0, 1]
+def test_a_promise_is_no_warning(promise):
+    assert folded(promise, "A fine film.") == []
 
 
 def test_a_flag_covers_the_whole_review():
-    assert spoilers("Lovely.", "She stays.", spoiler=True) == [0, 1]
+    assert folded("Lovely.", "She stays.", spoiler=True) == [0, 1]
 
 
-def test_a_disclosure_covers_the_next_sentences_of_its_paragraph():
-    assert spoilers("Then comes the twist.", "She is his sister.", "\nGood music.") == [0, 1]
+@pytest.mark.parametrize("english", [True, False])
+def test_a_mark_covers_its_sentences_in_any_language(english):
+    sentences = "Lovely.", "In truth she stays.", "Good music."
+    assert folded(*sentences, marked_spoilers=((17, 26),), english=english) == [1]
 
 
-def test_the_films_own_title_is_no_cue():
-    assert spoilers("Dead Calm Sea is fine.", "i love dead calm sea", title="Dead Calm Sea: Part 2") == []
-    assert spoilers("The murder is cheap.", title="Murder") == [0]
-
-
-def test_a_review_that_speaks_of_the_twist_spoils_the_details_that_it_judges():
-    judged = (
-        "\nST- | The [business with the lamp] is {silly}.",
-        "ST- | The [script] is {silly}.",
-        "MS- | The [organ] is {silly}.",
-        "ST- | The [plot] {sags} when she leaves the rock.",
-    )
-    assert spoilers("A fine film.", *judged) == []
-    assert spoilers("A fine ending.", *judged) == [0, 4]
-    assert spoilers("A fine twist.", *judged) == [0, 1, 4]
-
-
-def test_an_attribute_that_is_a_spoiler_by_its_name_is_left_out():
-    sentences = "ST- | The [{}] is {{cheap}} in take {}."
-    reviews = [
-        review(f"r{n}", sentences.format("suicide", n), sentences.format("ending", n)) for n in range(5)
+def test_a_ruling_outranks_the_model_and_the_reviewer():
+    movie, mined = film(review("a", "Lovely.", "!0.9 | She rows.", "She stays.", marked_spoilers=((0, 3),)))
+    counted = count(movie, mined)
+    ruled = replace(counted.reviews[0], spoiler_rulings=((0, False), (1, False), (2, True)))
+    (reading,) = summarise(movie, replace(counted, reviews=(ruled,)), Settings()).readings
+    assert [(each.spoiler, each.near_spoiler) for each in reading.sentences] == [
+        (False, False),
+        (False, False),
+        (True, True),
     ]
+
+
+def test_a_headline_that_spoils_opens_the_first_fold():
+    (reading,) = summary_of(film(review("a", "Lovely.", headline="!0.9 | She stays"))).readings
+    assert reading.headline == ()
+    assert [passage.spoiler for passage in reading.passages] == [True, False]
+    assert "stays" not in reading.teaser
+
+
+def test_a_thing_whose_very_name_spoils_is_left_out():
+    written = (
+        "ST- !0.9 | The [suicide] is {{cheap}} {}.",
+        "ST- !0.9 =bad-ending | The [ending] is {{cheap}} {}.",
+    )
+    reviews = [review(f"r{n}", *(each.format(n) for each in written)) for n in range(5)]
     assert [topic.label for topic in summary_of(film(*reviews)).attributes] == ["the ending"]
