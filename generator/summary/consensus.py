@@ -1,6 +1,6 @@
 """Compose a film's summary from its counts. It quotes nobody, so it spoils nothing."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from generator.summary.reason_topics import ReasonTopic
 from generator.summary.reason_wording import wording_of
 from generator.summary.tally import Tally
 from generator.summary.topics import NAMES, Topic
-from generator.summary.why import Points
+from generator.summary.why import EVEN_SHARE, Points
 from generator.vocabulary import Polarity
 
 _SHARES = ((0.9, "nearly all"), (0.5, "most"), (0.25, "many"), (0.1, "some"), (0, "a few"))
@@ -19,6 +19,7 @@ _NUMBERS = (
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
 )
 """With so few reviews, a summary gives numbers in place of shares."""
+_MOST_SENTENCES = _MOST_IN_A_SENTENCE = 3
 _VERBS = ("find", "say", "praise", "fault", "single out", "cite")
 
 
@@ -36,15 +37,15 @@ def compose(points: Points, verdicts: Tally, written: int, classes: Sequence[Top
     """Up to three sentences. `written` counts the reviews that were read for reasons."""
     if not verdicts.total:
         return (Phrase("No reviews have been counted yet."),)
-    writer = _Writer(written)
-    if verdicts.total == 1:
-        sentences = [writer.lone(points, verdicts, classes)]
-    elif not points.all:
-        sentences = [writer.stances(verdicts), *_by_class(classes, verdicts)]
+    writer = _Writer(verdicts, written)
+    if not points.all:
+        sentences = [_stances(verdicts), *_by_class(classes, verdicts)]
+    elif verdicts.total == 1:
+        sentences = writer.lone(points)
     elif written < len(_NUMBERS):
-        sentences = writer.few(points, verdicts)
+        sentences = writer.few(points)
     else:
-        sentences = writer.many(points, verdicts)
+        sentences = writer.many(points)
     phrases = [phrase for text in sentences for phrase in (*_capitalised(text), Phrase(". "))]
     return (*phrases[:-1], Phrase("."))
 
@@ -52,113 +53,102 @@ def compose(points: Points, verdicts: Tally, written: int, classes: Sequence[Top
 class _Writer:
     """Writes in reading order, since "it" is the film only where nothing else has come between."""
 
-    def __init__(self, written: int) -> None:
+    def __init__(self, verdicts: Tally, written: int) -> None:
+        self._verdicts = verdicts
         self._written = written
+        self._exact = written < len(_NUMBERS)
         self._film_is_it = False
 
-    def lone(self, points: Points, verdicts: Tally, classes: Sequence[Topic]) -> Text:
-        stance = {Polarity.PRO: "likes", Polarity.CON: "dislikes", Polarity.NEU: "is lukewarm about"}
-        self._film_is_it = True
-        text = [Phrase(f"The one review {stance[verdicts.vote]} the film")]
-        if not points.all:
-            return text + [Phrase(f"; it {each}") for each in _class_remarks(classes, verdicts)]
-        main, counter = (self._predicate(topics, singular=True) for topics in (points.main, points.counter))
-        if not main:
-            return [*text, Phrase(", though it "), *counter]
-        return [*text, Phrase(". It "), *main, *([Phrase(", but "), *counter] if counter else [])]
+    def lone(self, points: Points) -> list[Text]:
+        sides = [self._predicate(self._fitting(each), True) for each in (points.main, points.counter) if each]
+        if not points.main:
+            return [_stances(self._verdicts), [Phrase(f"{self._turn()}it "), *sides[0]]]
+        but = [Phrase(", but "), *sides[1]] if points.counter else []
+        return [_stances(self._verdicts), [Phrase("it "), *sides[0], *but]]
 
-    def stances(self, verdicts: Tally) -> Text:
-        """Every verdict, by its number: "Of these five reviews, three like the film and two do not"."""
-        self._film_is_it = True
-        against = ("does not", "do not") if verdicts.pro else ("dislikes the film", "dislike the film")
-        about = " about the film" if verdicts.neu == verdicts.total else ""
-        wordings = (
-            ("likes the film", "like the film"),
-            against,
-            (f"is lukewarm{about}", f"are lukewarm{about}"),
-        )
-        said = [(n, one if n == 1 else many) for n, (one, many) in zip(verdicts, wordings, strict=True) if n]
-        total = _number(verdicts.total, verdicts.total)
-        if len(said) == 1:
-            return [Phrase(f"{'both' if verdicts.total == 2 else f'all {total}'} reviews {said[0][1]}")]
-        each = ([Phrase(f"{_number(n, verdicts.total)} {words}")] for n, words in said)
-        return [Phrase(f"of these {total} reviews, "), *_listed(each)]
-
-    def few(self, points: Points, verdicts: Tally) -> list[Text]:
-        sentences = [self.stances(verdicts)]
-        unread = (
-            f"of the {_NUMBERS[self._written]} with text in English, "
-            if self._written < verdicts.total
-            else ""
-        )
-        # The verdicts take a sentence, which leaves two.
-        main, counter = points.main[:3], points.counter[:2]
-        if main and counter and points.dispute:
-            sentences.append([*self._clauses(main[:2]), Phrase(", but "), *self._clauses(counter[:1])])
-        elif main:
-            sentences.append(self._clauses(main))
-        if counter and not (main and points.dispute):
-            sentences.append([Phrase(_turn(verdicts)), *self._clauses(counter)])
-        if points.dispute:
-            sentences.append(self._dispute("they", points.dispute))
-        if unread:
-            sentences[1].insert(0, Phrase(unread))
-        return sentences
-
-    def many(self, points: Points, verdicts: Tally) -> list[Text]:
-        these = f"these {self._written:,} {'written ' if self._written < verdicts.total else ''}reviews"
+    def few(self, points: Points) -> list[Text]:
+        """The verdicts take a sentence, which leaves two."""
         main, counter, dispute = points
-        sentences = []
-        if dispute and (not main or dispute[0].reviews > max(topic.reviews for topic in main)):
-            sentences.append(self._dispute(these, dispute))
-            dispute, these = (), ""
-        elif not main or verdicts.verdict == "divided":
-            opening = {"divided": "are divided", "middling": "are lukewarm"}.get(verdicts.verdict)
-            sentences.append([Phrase(f"{these} {opening}")] if opening else self.stances(verdicts))
-            these = ""
-        if main and not (counter or dispute or sentences) and len(main) > 2:
-            ranked = sorted(main, key=lambda topic: -topic.reviews)
-            return [self._clauses(ranked[:2], these), self._clauses(ranked[2:])]
-        if main:
-            sentences.append(self._clauses(main, these))
+        if main and counter and dispute:
+            stronger = max(topic.reviews for topic in counter) > dispute[0].reviews
+            counter, dispute = (counter, ()) if stronger else ((), dispute)
+        sentences = [self._clauses(main)] if main else []
         if counter:
-            sentences.append([Phrase(_turn(verdicts)), *self._clauses(counter)])
+            sentences.append([Phrase(self._turn()), *self._clauses(counter)])
         if dispute:
             sentences.append(self._dispute("they", dispute))
-        if len(sentences) > 3:
-            sentences[:2] = [[*sentences[0], Phrase(": "), *sentences[1]]]
-        if len(sentences) == 1:
-            sentences.append(self.stances(verdicts))
-        return sentences
+        if self._written < self._verdicts.total:
+            said = f"of the {_NUMBERS[self._written]} written in English, " if self._written > 1 else ""
+            sentences[0].insert(0, Phrase(said))
+        return [_stances(self._verdicts), *sentences]
 
-    def _clauses(self, topics: Sequence[ReasonTopic], of: str = "") -> Text:
-        """ "Most of these reviews find the film funny, and many praise the music"."""
-        exact = self._written < len(_NUMBERS)
+    def many(self, points: Points) -> list[Text]:
+        main, counter, dispute = points
+        these = f"these {self._written:,} {'written ' if self._written < self._verdicts.total else ''}reviews"
+        divided = self._verdicts.verdict == "divided"
+        sentences = []
+        if dispute and dispute[0].reviews > max((topic.reviews for topic in main), default=0):
+            sentences.append(self._dispute(these, dispute))
+            dispute, these = (), ""
+        elif not main:
+            sentences.append(_stances(self._verdicts))
+        if main:
+            opening = [Phrase(f"{these} are divided: ")] if these and divided else []
+            sentences.append([*opening, *self._clauses(main, "" if divided else these)])
+        rest = [topic for topic in main if topic not in self._fitting(main)]
+        if rest and len(sentences) + bool(counter) + bool(dispute) < _MOST_SENTENCES:
+            sentences.append(self._clauses(rest, also=True))
+        if counter:
+            sentences.append([Phrase(self._turn()), *self._clauses(counter)])
+        if dispute:
+            sentences.append(self._dispute("they", dispute))
+        return sentences if len(sentences) > 1 else [*sentences, _stances(self._verdicts)]
 
-        def subject(topic: ReasonTopic) -> tuple[str, frozenset[str]]:
-            # "Two find it funny and moving" says that they are the same two.
-            return self._amount(topic.reviews), topic.review_ids if exact else frozenset()
+    def _turn(self) -> str:
+        one_sided = self._verdicts.vote != Polarity.NEU and not self._verdicts.is_contested(EVEN_SHARE)
+        return "even so, " if one_sided or self._verdicts.total == 1 else "on the other side, "
 
+    def _subject(self, topic: ReasonTopic) -> tuple[str, tuple[str, ...]]:
+        # "Two find it funny and moving" says that they are the same two.
+        return self._amount(topic.reviews), tuple(sorted(topic.review_ids)) if self._exact else ()
+
+    def _ranked(self, topics: Sequence[ReasonTopic]) -> list[ReasonTopic]:
+        """By the word for their number, and under one word as they came."""
+        subjects = [self._subject(each) for each in sorted(topics, key=lambda topic: -topic.reviews)]
+        return sorted(topics, key=lambda topic: subjects.index(self._subject(topic)))
+
+    def _fitting(self, topics: Sequence[ReasonTopic]) -> list[ReasonTopic]:
+        """The first few, as many as make a sentence with two verbs. More would be a chain of "and"."""
+        ranked = self._ranked(topics)[:_MOST_IN_A_SENTENCE]
+        verbs = {(self._subject(each), _words(each)[0], "{it}" in _words(each)[1]) for each in ranked}
+        one_each = len({subject for subject, *_ in verbs}) == len(ranked)
+        return ranked if len(verbs) <= 2 or one_each else ranked[:2]
+
+    def _clauses(self, topics: Sequence[ReasonTopic], of: str = "", also: bool = False) -> Text:
+        """Such as "most of these reviews find the film funny, and many praise the music"."""
         clauses: list[Text] = []
-        ranked = sorted(topics, key=lambda topic: (-topic.reviews, sorted(subject(topic)[1])))
-        for (amount, _), group in groupby(ranked, subject):
-            whose = f" of {of}" if of and not clauses else ""
-            predicate = self._predicate(list(group), singular=amount == "one")
-            clauses.append([Phrase(f"{amount}{whose} "), *predicate])
+        previous = ""
+        for (amount, _), group in groupby(self._fitting(topics), self._subject):
+            subject = "another" if amount == previous == "one" else amount
+            tail = "" if clauses else f" of {of}" if of else " also" * also
+            clauses.append([Phrase(f"{subject}{tail} "), *self._predicate(list(group), amount == "one")])
+            previous = subject
         return _listed(clauses, comma=True)
 
     def _amount(self, reviews: int) -> str:
         if reviews == self._written > 1:
             return "both" if reviews == 2 else "all"
-        if self._written < len(_NUMBERS):
+        if self._exact:
             return _NUMBERS[reviews]
         return next(word for share, word in _SHARES if reviews > share * self._written)
 
     def _predicate(self, topics: Sequence[ReasonTopic], singular: bool) -> Text:
-        """ "find the film funny and moving, and praise the music"."""
+        """Such as "find the film funny and moving, and praise the music"."""
         said = sorted(((*_words(topic), topic) for topic in topics), key=_order)
+        # "Find it funny and the cast convincing" reads well, but not with a second word for the film.
+        apart = sum(words.startswith("{it} ") for _, words, _ in said) > 1
         parts = []
-        for (verb, _), group in groupby(said, lambda each: (each[0], each[1].startswith("{it} "))):
+        for (verb, _), group in groupby(said, lambda each: (each[0], apart and each[1].startswith("{it} "))):
             objects: list[Text] = []
             for _, words, topic in group:
                 shared = bool(objects) and words.startswith("{it} ")
@@ -187,7 +177,7 @@ class _Writer:
         for topic in two:
             verb = verbs[topic.side == Polarity.CON].format("s" * (topic.reviews == 1))
             verb = verb if question else verb.removesuffix(" it")
-            sides.append([Phrase(f"{_number(topic.reviews, self._written)} {verb}", topic)])
+            sides.append([Phrase(f"{_number(topic.reviews, two[0].reviews)} {verb}", topic)])
         return [Phrase(f"{subject} disagree on {matter}{': ' if question else ', which '}"), *_listed(sides)]
 
 
@@ -198,31 +188,34 @@ def _words(topic: ReasonTopic) -> tuple[str, str]:
     return wording.verb, wording.words
 
 
-def _order(said: tuple[str, str, ReasonTopic]) -> tuple[bool, int, bool]:
-    """What is said of the film itself comes first, while "it" is clear."""
+def _order(said: tuple[str, str, ReasonTopic]) -> tuple[int, bool, int]:
+    """What is said of the film itself comes first, while "it" is clear, and a short phrase before a long."""
     verb, words, _ = said
-    return "{it}" not in words, _VERBS.index(verb), not words.startswith("{it}")
+    return _VERBS.index(verb), "{it}" not in words, words.count(" ")
 
 
-def _turn(verdicts: Tally) -> str:
-    return (
-        "on the other side, " if verdicts.is_contested(0.35) or verdicts.vote == Polarity.NEU else "even so, "
-    )
+def _stances(verdicts: Tally) -> Text:
+    """Every verdict by its number: "of these five reviews, three are favourable and two are not"."""
+    against = "not" if verdicts.pro and not verdicts.neu else "unfavourable"
+    counts = ((verdicts.pro, "favourable"), (verdicts.neu, "lukewarm"), (verdicts.con, against))
+    said = [(number, f"{'is' if number == 1 else 'are'} {word}") for number, word in counts if number]
+    total = _number(verdicts.total, verdicts.total)
+    if len(said) == 1:
+        everyone = {1: "the one review", 2: "both reviews"}.get(verdicts.total, f"all {total} reviews")
+        return [Phrase(f"{everyone} {said[0][1]}")]
+    each = ([Phrase(f"{_number(number, verdicts.total)} {words}")] for number, words in said)
+    return [Phrase(f"of these {total} reviews, "), *_listed(each)]
 
 
-def _by_class(classes: Sequence[Topic], verdicts: Tally) -> Iterator[Text]:
+def _by_class(classes: Sequence[Topic], verdicts: Tally) -> list[Text]:
     """Without reasons, as with the paper's methods, a summary names the classes that stand out."""
-    for remark in _class_remarks(classes, verdicts):
-        yield [Phrase(f"those that take a side mostly {remark}")]
-
-
-def _class_remarks(classes: Sequence[Topic], verdicts: Tally) -> list[str]:
+    lone = verdicts.total == 1
     remarks = []
     for side, verb in ((Polarity.PRO, "praise"), (Polarity.CON, "fault")):
         topics = stand_out(classes, side, verdicts)[:2]
         if names := [NAMES[topic.feature_class].phrase for topic in topics if topic.feature_class]:
-            remarks.append(f"{verb}{'s' * (verdicts.total == 1)} {' and '.join(names)}")
-    return [", and ".join(remarks)] if remarks else []
+            remarks.append(f"{verb}{'s' * lone} {' and '.join(names)}")
+    return [[Phrase(f"{'it' if lone else 'on balance they'} {', and '.join(remarks)}")]] if remarks else []
 
 
 def _number(number: int, among: int) -> str:

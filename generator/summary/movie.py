@@ -174,7 +174,8 @@ def summarise(movie: Movie, counted: Counted, settings: Settings) -> MovieSummar
     credits = public_credits(movie.film)
     cast = gather_cast(credits, judged, counter)
     of_people = [reason for member in cast for job in member.jobs for reason in job.reasons]
-    points = choose_points(reasons, of_people, verdicts, len(read))
+    consensus = compose(choose_points(reasons, of_people, verdicts, len(read)), verdicts, len(read), classes)
+    named = {phrase.reason.id for phrase in consensus if phrase.reason}
     periods = charts.periods(readings)
     summary = MovieSummary(
         slug=movie.slug,
@@ -184,9 +185,9 @@ def summarise(movie: Movie, counted: Counted, settings: Settings) -> MovieSummar
         introduction=movie.introduction,
         poster=movie.poster,
         credits=credits,
-        consensus=compose(points, verdicts, len(read), classes),
+        consensus=consensus,
         reasons=reasons,
-        why=choose_sides(reasons, points, verdicts, len(read)),
+        why=choose_sides(reasons, named, verdicts, len(read)),
         classes=classes,
         cast=cast,
         attributes=attribute_topics(counted, {each.review.id: each.sentences for each in read}, reasons),

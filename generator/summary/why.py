@@ -1,6 +1,6 @@
 """Choose the reasons that a film's page leads with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from generator.summary.reason_topics import ReasonTopic
@@ -8,7 +8,9 @@ from generator.summary.reason_wording import wording_of
 from generator.summary.tally import LEAST_VOTES, Tally
 from generator.vocabulary import Polarity
 
-_FOR_THE_MAJORITY, _FOR_THE_MINORITY = 4, 2
+EVEN_SHARE = 0.35
+"""With this share of the verdicts on the smaller side, both sides get the same room."""
+_FOR_THE_MAJORITY, _FOR_THE_MINORITY = 5, 2
 _FEATURED = {"leading": 5, "even": 4, "trailing": 3}
 _LEAST_SHARE = 0.03
 """Of the reviews. Fewer may all be misreadings."""
@@ -57,18 +59,18 @@ def choose_points(
         _as_said(topic, of_people, written) for topic in notable or enough if topic.id not in settled
     )
     ranked = sorted(filter(None, candidates), key=lambda topic: (-topic.weight, -_sureness(topic), topic.id))
-    larger, smaller = ([each for each in ranked if each.side == side] for side in _sides(verdicts))
-    even = verdicts.is_contested(0.35)
-    most = (3, 3) if even and not dispute else (_FOR_THE_MAJORITY - bool(dispute), _FOR_THE_MINORITY)
-    return Points(tuple(larger[: most[0]]), tuple(smaller[: most[1]]), dispute)
+    # Of two opposite reasons that make no dispute, the weaker would read as a contradiction.
+    kept = [each for place, each in enumerate(ranked) if not any(_opposed(each, x) for x in ranked[:place])]
+    larger, smaller = ([each for each in kept if each.side == side] for side in _sides(verdicts))
+    even = verdicts.is_contested(EVEN_SHARE)
+    return Points(tuple(larger[:_FOR_THE_MAJORITY]), tuple(smaller[: _FOR_THE_MINORITY + even]), dispute)
 
 
 def choose_sides(
-    reasons: Sequence[ReasonTopic], points: Points, verdicts: Tally, written: int
+    reasons: Sequence[ReasonTopic], named: Collection[str], verdicts: Tally, written: int
 ) -> tuple[Side, ...]:
-    """Each side features the reasons of the summary, and then those that most reviews give."""
-    named = {topic.id for topic in points.all}
-    rooms = ("even", "even") if verdicts.is_contested(0.35) else ("leading", "trailing")
+    """Each side features the reasons that the summary has `named`, and then those that most reviews give."""
+    rooms = ("even", "even") if verdicts.is_contested(EVEN_SHARE) else ("leading", "trailing")
     sides = []
     for side, room in zip(_sides(verdicts), rooms, strict=True):
         own = [topic for topic in reasons if topic.side == side]
@@ -94,6 +96,12 @@ def _sureness(topic: ReasonTopic) -> float:
     return max(entry.probability for entry in topic.evidence)
 
 
+def _opposed(one: ReasonTopic, other: ReasonTopic) -> bool:
+    return one.person == other.person and (
+        wording_of(one.reason).opposite == other.id or wording_of(other.reason).opposite == one.id
+    )
+
+
 def _disputes(reasons: Sequence[ReasonTopic], written: int) -> Iterator[tuple[ReasonTopic, ...]]:
     by_id = {topic.id: topic for topic in reasons}
     for topic in reasons:
@@ -102,7 +110,7 @@ def _disputes(reasons: Sequence[ReasonTopic], written: int) -> Iterator[tuple[Re
             fewer, more = sorted(
                 len(a.review_ids - b.review_ids) for a, b in ((topic, other), (other, topic))
             )
-            if fewer >= max(min(2, written / 4), _DISPUTE_SHARE * written, _DISPUTE_BALANCE * more):
+            if fewer >= max(2, _DISPUTE_SHARE * written, _DISPUTE_BALANCE * more):
                 yield tuple(sorted((topic, other), key=lambda each: -each.reviews))
 
 

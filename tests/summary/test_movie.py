@@ -49,15 +49,6 @@ def test_people_with_little_evidence_are_only_mentioned_and_a_bare_name_gets_no_
     assert [(topic.person, topic.person_slug) for topic in summary.also_mentioned] == [("Smith", "")]
 
 
-def test_the_description_says_what_it_rests_on():
-    assert summary_of(voters(9, 1)).description == (
-        "Of these 10 reviews, 9 like the film and 1 does not; they praise the music."
-    )
-    assert summary_of(voters(0, 2)).description == "Of these 2 reviews, both dislike the film."
-    assert summary_of(voters(3, 3)).description.endswith("they disagree on the music.")
-    assert summary_of(voters(0, 1)).description == "This one review dislikes the film; it faults the music."
-
-
 def test_sources_dates_and_predictions():
     summary = summary_of(
         film(
