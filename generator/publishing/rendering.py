@@ -17,7 +17,9 @@ from generator.content.settings import Settings
 from generator.errors import InputError
 from generator.hashing import digest
 from generator.publishing import markup, posters, urls
-from generator.summary.catalogue import discord, standing
+from generator.summary.card import EARNING_SHARE
+from generator.summary.diary import half_stars
+from generator.summary.rankings import discord, standing, trusted_rating
 from generator.summary.ratings import stars
 from generator.summary.tally import LEAST_VOTES
 from generator.summary.topics import NAMES
@@ -112,11 +114,13 @@ def _environment(folder: Path, overrides: tuple[tuple[str, str], ...]) -> jinja2
         "urls": urls,
         "generator_tag": Markup(urls.GENERATOR_TAG),
         "least_votes": LEAST_VOTES,
+        "earning_share": EARNING_SHARE,
         "class_names": NAMES,
     }
     filters = (
         *(posters.artwork, counted, markup.markdown, markup.marked, markup.out_of_ten),
         *(markup.long_date, markup.prose, urls.link, discord, standing, stars),
+        *(posters.tint, half_stars, trusted_rating),
     )
     environment.filters |= {function.__name__: function for function in filters}
     return environment

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from generator.content.pages import Page
+from tests.browser import sites
+from tests.browser.engines import DRIVERS, started
 from tests.helpers import write_file
 from tests.specimens import crowd, film, render, review
 
@@ -55,6 +57,14 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def large(folder):
+    """The folder that holds the two sites of 600 films."""
+    sites.write_crowd(folder.parent / "crowd")
+    sites.write_diary(folder.parent / "diary")
+    return folder.parent
+
+
+@pytest.fixture(scope="session")
 def served(folder):
     """The site's address, under a sub-path."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(PagesHandler, directory=folder.parent)) as server:
@@ -66,3 +76,20 @@ def served(folder):
 @pytest.fixture(params=["sub-path", "file"])
 def root(request, folder, served):
     return served if request.param == "sub-path" else f"{folder.as_uri()}/"
+
+
+@pytest.fixture(scope="module", params=DRIVERS)
+def reader(request):
+    with started(request.param) as reader:
+        yield reader
+
+
+@pytest.fixture
+def crowd_site(large):
+    """From disk, where browsers allow the least."""
+    return f"{large.as_uri()}/crowd/"
+
+
+@pytest.fixture
+def diary_site(large, served):
+    return served.replace("/club/", "/diary/")
