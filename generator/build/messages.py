@@ -28,13 +28,17 @@ def summary(report: BuildReport, content: Path, out: Path) -> Iterator[str]:
 def remarks(report: BuildReport, content: Path) -> Iterator[str]:
     """Told by every build, whether or not it had to look at the film again."""
     films = report.movies.values()
-    yield from _some([f"warning: {warning}" for notes in films for warning in notes.warnings])
+    warnings = [*report.warnings, *(warning for notes in films for warning in notes.warnings)]
+    yield from _some([f"warning: {warning}" for warning in warnings])
     yield from _ratings(report, content)
     if report.size >= _NEAR * PAGES_MOST_BYTES:
         yield (
             f"warning: the site takes {report.size / 1e6:,.0f} MB, and GitHub Pages serves at most "
             f"{PAGES_MOST_BYTES / 1e6:,.0f} MB. Set `excerpts` in site.toml, or split the content."
         )
+    if lacking := [slug for slug, notes in report.movies.items() if not notes.credited]:
+        which = f"{lacking[0]} has" if len(lacking) == 1 else f"{counted(len(lacking), 'film')} have"
+        yield f"note: {which} no credits, so fewer people are named. `sitegen fetch` gets credits from Wikidata."
     left_out = (
         (sum(notes.duplicates for notes in films), "duplicate", ""),
         (sum(notes.not_english for notes in films), "review", " not in English"),

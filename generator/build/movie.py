@@ -8,7 +8,10 @@ from generator.build.memo import Published
 from generator.build.project import Project
 from generator.build.report import MovieNotes
 from generator.build.workers.batches import Results, by_id, unmined
-from generator.build.writing import write_files
+from generator.build.writing import stage_files
+from generator.build.stored import Store
+from generator.content.strays import unused_pictures
+from generator.publishing.staging import Staging
 from generator.content.movies import MOVIE_FILE, read_movie
 from generator.errors import InputError
 from generator.hashing import digest_unordered
@@ -31,6 +34,7 @@ class FilmTask:
     """A film whose folder on the site may be out of date."""
 
     folder: Path
+    title: str
     source_key: str
     warnings: tuple[str, ...]
     repeated: int
@@ -48,58 +52,49 @@ class FilmTask:
 class Outcome:
     slug: str
     published: Published
-    written: tuple[str, ...]
+    changed: tuple[str, ...]
     stale: tuple[str, ...]
 
 
-def stored_results(project: Project, site: SiteFolder, movie: Movie) -> Results:
-    data, journal = (site.read(f"{MOVIES}/{movie.slug}/{name}") or b"" for name in (DATA_FILE, JOURNAL_FILE))
-    return reusable_results(movie, project.fingerprint, data, journal)
-
-
-def keep_results(project: Project, site: SiteFolder, movie: Movie, results: Results) -> None:
-    """So that an interrupted build goes on from here, even within one film."""
-    site.append(
-        f"{MOVIES}/{movie.slug}/{JOURNAL_FILE}", journal_lines(movie.film, project.fingerprint, results)
-    )
-
-
-def republish(project: Project, site: SiteFolder, job: FilmTask) -> Outcome:
+def republish(project: Project, store: Store, job: FilmTask) -> Outcome:
     """`publish` for a film whose reviews are all mined. A worker can do this by itself."""
     movie = read_movie(job.folder)
-    results = stored_results(project, site, movie)
+    results = store.results(movie)
     if unmined(movie, results):
         raise InputError("changed while the site was being built. Build again.", job.folder)
-    return publish(project, site, job, movie, results)
+    return publish(project, store.site, job, movie, results)
 
 
 def publish(project: Project, site: SiteFolder, job: FilmTask, movie: Movie, results: Results) -> Outcome:
-    rendering = Rendering(project, movie, by_id(movie, results))
-    written = write_files(site, rendering.files())
-    site.remove([f"{MOVIES}/{movie.slug}/{JOURNAL_FILE}"])
+    """Stage the film's files. Nothing that a reader sees changes yet."""
+    rendering = Rendering(project, job.folder, movie, by_id(movie, results))
+    staged = stage_files(Staging(site), rendering.files())
     counted = rendering.counted
     notes = MovieNotes(
         reviews=len(movie.reviews),
         duplicates=len(counted.duplicates) + job.repeated,
         not_english=len(counted.not_english),
         hidden=len(counted.hidden),
-        warnings=(*job.warnings, *(_unmatched(job.folder, movie, each) for each in counted.unmatched)),
+        warnings=(*job.warnings, *map(str, rendering.warnings())),
         contradictions=find_contradictions(counted).to_json(),
-        size=written.size,
+        size=staged.size,
+        credited=bool(movie.film.people),
     )
-    # A film that was edited in the meantime must not be remembered under its earlier key.
-    key = job.source_key if project.source_key(job.folder) == job.source_key else ""
+    key = project.source_key(job.folder, exact=bool(notes.warnings))
+    # A film that was edited in the meantime must not be remembered as it is now.
+    key = key if project.source_key(job.folder) == job.source_key else ""
     card = make_card(rendering.summary).to_json()
-    published = Published(key, digest_unordered(written.digests.values()), card, written.unmarked, notes)
-    stale = tuple(path for path in job.files if path not in written.digests)
-    return Outcome(movie.slug, published, written.changed, stale)
+    published = Published(key, digest_unordered(staged.digests.values()), card, staged.unmarked, notes)
+    stale = tuple(path for path in job.files if path not in staged.digests)
+    return Outcome(movie.slug, published, staged.changed, stale)
 
 
 class Rendering:
     """A film, counted and summarised."""
 
-    def __init__(self, project: Project, movie: Movie, mined: dict[str, Mined]) -> None:
-        self._project, self._movie, self._mined = project, movie, mined
+    def __init__(self, project: Project, folder: Path, movie: Movie, mined: dict[str, Mined]) -> None:
+        self._project, self._folder, self._movie, self._mined = project, folder, movie, mined
+        self._linked = project.linked_by_film(folder, movie.introduction)
         self.counted = count(movie, mined, project.settings.reasons)
         self.summary = summarise(movie, self.counted, project.settings)
 
@@ -108,8 +103,11 @@ class Rendering:
         project, movie = self._project, self._movie
         shown = what_is_shown(movie, self.counted, self.summary, project.settings)
         yield f"{MOVIES}/{movie.slug}/{DATA_FILE}", data_file(movie, project.fingerprint, self._mined, *shown)
+        yield from self._linked.contents()
         yield from movie_pages(project.theme, self.summary)
 
-
-def _unmatched(folder: Path, movie: Movie, correction: Correction) -> str:
-    return str(InputError(why_unmatched(movie, correction), folder / MOVIE_FILE, correction.line))
+    def warnings(self) -> Iterator[InputError]:
+        for correction in self.counted.unmatched:
+            yield InputError(why_unmatched(self._movie, correction), self._folder / MOVIE_FILE, correction.line)
+        yield from self._linked.warnings
+        yield from unused_pictures(self._folder, [self._movie.poster, *self._linked.files.values()])

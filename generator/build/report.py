@@ -18,6 +18,7 @@ class MovieNotes:
     contradictions: Any
     """`Contradictions.to_json()`."""
     size: int
+    credited: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,3 +31,5 @@ class BuildReport:
     removed: Sequence[str]
     size: int
     """Of the whole site, in bytes."""
+    warnings: Sequence[str] = ()
+    """Those that belong to no one film."""

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from dateutil import parser
+from dateutil.relativedelta import relativedelta
 
 from generator.content.fields import quoted
 from generator.text.missing import is_no_value
@@ -25,7 +26,8 @@ class AmbiguousDateError(ValueError):
 def parse_date(value: object, day_first: bool | None = None) -> datetime.date | None:
     """The day as written, whatever the time zone; a month or a year alone stands for its first day.
 
-    Gives None where `value` says that there is no date. Raises ValueError with a cause fit for users.
+    A year of two digits is never in the future. Gives None where `value` says that there is no date.
+    Raises ValueError with a cause fit for users.
     """
     if isinstance(value, datetime.date):
         return datetime.date(value.year, value.month, value.day)
@@ -37,6 +39,11 @@ def day_comes_first(values: Iterable[object]) -> bool | None:
     """How one file writes 01/02/2024, if others of its dates, such as 23/08/2003, settle it."""
     orders = {_order(str(value).strip()) for value in values} - {None}
     return orders.pop() if len(orders) == 1 else None
+
+
+def is_future(date: datetime.date) -> bool:
+    """With a day's grace, for the writer's time zone."""
+    return date > datetime.date.today() + datetime.timedelta(days=1)
 
 
 def _order(text: str) -> bool | None:
@@ -58,6 +65,8 @@ def _parse(text: str, day_first: bool | None) -> datetime.date:
         order = day_first
     with suppress(ValueError, ArithmeticError):
         date = parser.parse(text, default=_NO_YEAR, dayfirst=bool(order), ignoretz=True).date()
+        if is_future(date) and str(date.year) not in text:
+            date -= relativedelta(years=100)
         if 1880 <= date.year <= 2200:
             return date
     raise ValueError(f"{quoted(text)} is not a date; write it like 2003-08-23 or 23 August 2003")

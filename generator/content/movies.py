@@ -1,5 +1,6 @@
 """The folders of content/movies."""
 
+import difflib
 import re
 import unicodedata
 from dataclasses import replace
@@ -11,16 +12,18 @@ from generator.content.frontmatter import read_front_matter
 from generator.content.limits import MOST_CREDITS, MOST_POSTER_BYTES
 from generator.content.reviews import LINES_FILE, TYPED_FOLDER, read_reviews, review_files
 from generator.content.starter import is_starter
-from generator.content.textfile import entries, reading
+from generator.content.strays import PICTURE_SUFFIXES, is_named_like_settings, refuse_excerpts, refuse_exports, stray_settings
+from generator.content.textfile import entries, folded, reading
 from generator.errors import InputError
 from generator.records import Film, Movie, Person
 from generator.text.missing import is_no_value
 from generator.vocabulary import ROLES
 
 MOVIE_FILE = "movie.md"
-POSTER_FILES = tuple(f"poster.{kind}" for kind in ("jpg", "jpeg", "png", "webp", "avif", "gif"))
+POSTER_FILES = tuple(f"poster{suffix}" for suffix in PICTURE_SUFFIXES)
 
-_EXPORTS = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".gz", ".zip", ".xlsx", ".xls")
+_CREDIT = "{name: Robert Shaw, role: actor}"
+_CORRECTION = re.compile(r"^ *(?:corrections?:\s*[-\[{]\s*\{?|- *\{) *(?:review|quote|hide|person) *:", re.I | re.M)
 _UNPORTABLE = re.compile(
     r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)', re.I
 )
@@ -35,7 +38,7 @@ def movie_folders(content: Path) -> list[Path]:
     movies = content / "movies"
     listed = entries(movies) if movies.is_dir() else []
     folders = [path for path in listed if path.is_dir()]
-    _refuse_exports([*entries(content), *listed])
+    refuse_exports([*entries(content), *listed])
     for loose in listed:
         if loose.suffix.lower() == ".md" and loose.is_file() and loose.stem.lower() != "readme":
             raise InputError(
@@ -68,6 +71,8 @@ def describe_movie(folder: Path) -> tuple[Movie, Fields]:
     if not (title := fields.label("title")):
         problem = 'the film has no title. Start the file with three lines: ---, title: "Its title", ---'
         raise fields.error(problem, "title")
+    refuse_excerpts(fields)
+    _refuse_stray_corrections(fields, introduction)
     movie = Movie(
         slug=slug_of(folder),
         film=Film(title, _people(fields)),
@@ -91,12 +96,16 @@ def _own_files(folder: Path) -> tuple[Path, Path | None]:
     files = {path.name.lower(): path for path in entries(folder)}
     known = (MOVIE_FILE, LINES_FILE, TYPED_FOLDER, *POSTER_FILES)
     others = [path for name, path in files.items() if name not in known]
-    _refuse_exports(others)
+    refuse_exports(others)
     if MOVIE_FILE not in files:
         raise InputError(
             "is missing. Add it with the film's title, or remove the folder.", folder / MOVIE_FILE
         )
     for path in others:
+        if is_named_like_settings(path):
+            raise stray_settings(path, folder.parent.parent)
+        if path.name.lower().startswith("correction"):
+            raise InputError(f"would not be read. Corrections belong in {MOVIE_FILE}.", path)
         if path.name.lower().startswith("review"):
             raise InputError(
                 f"would not be read. Reviews belong in {LINES_FILE} or {TYPED_FOLDER}/*.md.", path
@@ -116,14 +125,16 @@ def _check_poster(poster: Path) -> None:
             raise InputError(f"is larger than {MOST_POSTER_BYTES:,} bytes. Scale it down.", poster)
 
 
-def _refuse_exports(paths: list[Path]) -> None:
-    """Reviews that would silently stay off the site."""
-    for path in paths:
-        if path.suffix.lower() in _EXPORTS and path.is_file():
-            problem = (
-                "a build does not read this file. Move it out of the content, and run `sitegen import` on it."
-            )
-            raise InputError(problem, path)
+def _refuse_stray_corrections(fields: Fields, introduction: str) -> None:
+    """Other keys are ignored, but a correction that is passed over publishes what it was to hide."""
+    for entry in (fields, *fields.mappings("people", _CREDIT)):
+        for key in entry.values:
+            near = key in ("hide", "quote") or difflib.get_close_matches(key, ["corrections"], cutoff=0.8)
+            if near and not (entry is fields and key == "corrections"):
+                problem = f'{quoted(key)} would not be read. List corrections under "corrections:", at the margin.'
+                raise entry.error(problem, key)
+    if _CORRECTION.search(introduction):
+        raise InputError("corrections below the second --- would be published. Move them above it.", fields.path)
 
 
 def _check_names(folders: list[Path]) -> None:
@@ -131,12 +142,12 @@ def _check_names(folders: list[Path]) -> None:
     for folder in folders:
         if _UNPORTABLE.search(folder.name):
             raise InputError("Windows cannot hold a folder of this name. Rename it, like jaws-1975.", folder)
-        if (other := seen.setdefault(slug_of(folder).casefold(), folder)) != folder:
+        if (other := seen.setdefault(folded(folder.name), folder)) != folder:
             raise InputError(f"is the same folder as {other.name} on macOS and Windows. Rename one.", folder)
 
 
 def _people(fields: Fields) -> tuple[Person, ...]:
-    credits = fields.mappings("people", "{name: Robert Shaw, role: actor}")
+    credits = fields.mappings("people", _CREDIT)
     if len(credits) > MOST_CREDITS:
         raise fields.error(f"there are over {MOST_CREDITS:,} people. Keep those whom reviews name.", "people")
     return tuple(dict.fromkeys(map(_person, credits)))

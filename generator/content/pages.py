@@ -1,10 +1,11 @@
 """The publisher's own pages: the Markdown files at the top of the content folder."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.content.frontmatter import read_front_matter
+from generator.content.strays import refuse_excerpts
 from generator.content.textfile import entries
 from generator.errors import InputError
 from generator.text.cleaning import clean_line
@@ -20,6 +21,7 @@ class Page:
     title: str
     markdown: str
     """Without the heading that gave the title."""
+    file: Path = field(default=Path(), compare=False, repr=False)
 
 
 def read_pages(content: Path) -> tuple[Page, ...]:
@@ -33,14 +35,18 @@ def read_pages(content: Path) -> tuple[Page, ...]:
     return tuple(pages[name] for name in sorted(pages))
 
 
+def page_name(stem: str) -> str:
+    return "index" if stem.lower() == "index" else slugify(stem)
+
+
 def _page(path: Path) -> Page:
     fields, body = read_front_matter(path)
+    refuse_excerpts(fields)
     title, markdown = fields.label("title"), body.lstrip("\n")
     if heading := _HEADING.match(markdown):
         written = clean_line(heading[1].rstrip().removesuffix(" #"))
         if title in ("", written):
             title, markdown = written, markdown[heading.end() :]
-    if path.stem.lower() == "index":
-        return Page("index", title, markdown.strip("\n"))
-    name = slugify(path.stem)
-    return Page(name, title or name.replace("-", " ").capitalize(), markdown.strip("\n"))
+    if (name := page_name(path.stem)) != "index":
+        title = title or name.replace("-", " ").capitalize()
+    return Page(name, title, markdown.strip("\n"), path)

@@ -9,12 +9,12 @@ from dataclasses import astuple, fields, replace
 from functools import partial
 from pathlib import Path
 
-from generator.content.dates import day_comes_first, parse_date
+from generator.content.dates import day_comes_first, is_future, parse_date
 from generator.content.fields import Fields, Warn, ignore, quoted
 from generator.content.frontmatter import read_front_matter
 from generator.content.limits import MOST_LINE_BYTES, MOST_REVIEW_CHARACTERS
 from generator.content.ratings import parse_rating
-from generator.content.textfile import decode, entries, reading
+from generator.content.textfile import decode, entries, reading, refuse_conflict
 from generator.errors import InputError
 from generator.records import Review, Span
 from generator.text.addresses import holds_address, without_addresses
@@ -72,15 +72,21 @@ def text_id(cleaned_text: str) -> str:
     return hashlib.sha256(" ".join(cleaned_text.split()).encode()).hexdigest()[:12]
 
 
-def _rows(path: Path) -> Iterator[Fields]:
+def raw_lines(path: Path) -> Iterator[bytes]:
+    """The lines of a reviews.jsonl, without their ends."""
     with reading(path), path.open("rb") as file:
         # Never more than the limit at once, so that a runaway line is refused without being read.
         pieces = iter(partial(file.readline, MOST_LINE_BYTES + 1), b"")
         for number, raw in enumerate((raw for piece in pieces for raw in _lines(piece)), 1):
             if len(raw) > MOST_LINE_BYTES:
                 raise InputError(f"the line is over {MOST_LINE_BYTES:,} bytes. {_ONE_A_LINE}", path, number)
-            if line := decode(raw, path, number).strip():
-                yield _row(line, path, number)
+            yield raw
+
+
+def _rows(path: Path) -> Iterator[Fields]:
+    for number, raw in enumerate(raw_lines(path), 1):
+        if line := decode(raw, path, number).strip():
+            yield _row(line, path, number)
 
 
 def _lines(piece: bytes) -> list[bytes]:
@@ -91,6 +97,7 @@ def _row(line: str, path: Path, number: int) -> Fields:
     try:
         row = _DECODER.decode(line)
     except json.JSONDecodeError as error:
+        refuse_conflict(line, path, number)
         cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
         raise InputError(f"broken JSON ({cause}). {_ONE_A_LINE}", path, number) from None
     except (ValueError, RecursionError):
@@ -139,6 +146,8 @@ def _review(row: Fields, day_first: bool | None, warn: Warn) -> Review | None:
     if not review.text and review.rating is None and review.liked is None:
         warn(row.error("the review has neither text nor a rating, so it is left out.", "text"))
         return None
+    if any(map(is_future, filter(None, (review.date, review.watched)))):
+        warn(row.error("the review is dated in the future. Correct its year.", "date"))
     return review
 
 

@@ -7,13 +7,12 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 
 from generator.content.fields import Fields, plain_key, quoted, suggestion
+from generator.content.strays import SETTINGS_FILE, refuse_stray_settings
 from generator.content.textfile import entries, read_text
 from generator.errors import InputError
 from generator.reasons import Reason, shipped_reasons
 from generator.text.cleaning import clean_line
 from generator.vocabulary import Method
-
-SETTINGS_FILE = "site.toml"
 
 _KEY = re.compile(r"""[ \t]*\[*["']?([\w -]+)["']?[ \t]*[=\].]""")
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
@@ -39,9 +38,13 @@ class Settings:
     """By id, under the publisher's labels and without those that are hidden."""
 
 
+_KEYS = [setting.name for setting in fields(Settings)]
+
+
 def read_settings(content: Path) -> Settings:
     listed = entries(content) if content.is_dir() else []
     path = next((path for path in listed if path.name.lower() == SETTINGS_FILE), None)
+    refuse_stray_settings(content, path, _KEYS)
     if path is None:
         return Settings()
     given = _read_toml(path)
@@ -76,12 +79,11 @@ def _read_toml(path: Path) -> Fields:
 
 def _refuse_unknown(given: Fields) -> None:
     """A setting gone astray may be `excerpts`, without which whole reviews go public."""
-    known = [setting.name for setting in fields(Settings)]
     for key, value in given.values.items():
         if isinstance(value, dict) and key != "reasons":
             raise given.error(f"settings are not read under [{key}]. Remove that line.", key)
-        if key not in known:
-            raise given.error(f"there is no setting {quoted(key)}. {suggestion(key, known)}", key)
+        if key not in _KEYS:
+            raise given.error(f"there is no setting {quoted(key)}. {suggestion(key, _KEYS)}", key)
 
 
 def _reasons(given: Fields, known: Mapping[str, Reason]) -> Mapping[str, Reason]:
@@ -94,7 +96,7 @@ def _reasons(given: Fields, known: Mapping[str, Reason]) -> Mapping[str, Reason]
     ids = {plain_key(identity): identity for identity in known}
     for written, label in table.items():
         key = plain_key(written)
-        if key in (setting.name for setting in fields(Settings)) and key not in ids:
+        if key in _KEYS and key not in ids:
             raise given.error(f"{quoted(written)} is not read under [reasons]. Move it above that line.", key)
         if key not in ids:
             raise given.error(f"there is no reason {quoted(written)}. {suggestion(written, known)}", key)

@@ -1,17 +1,17 @@
-"""Reading and writing the output folder. No method follows a link, or leaves half a file under its name."""
+"""Reading and writing the output folder. No method follows a link."""
 
 import os
+import posixpath
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from generator.errors import InputError
+from generator.files import remove_file
 from generator.hashing import digest, digest_unordered
 
 LOCK_FILE = ".sitegen-lock"
-UNFINISHED_FILE = ".sitegen-unfinished"
-"""What a file is called until it is whole. Only one process writes to a folder, so one name will do."""
 
 _JUNCTION_TAG = 0xA0000003
 _NO_FOLLOWING = getattr(os, "O_NOFOLLOW", 0)
@@ -65,26 +65,15 @@ class SiteFolder:
         files, folders = self.listing(folder)
         return files + [path for inner in folders for path in self.files(inner)]
 
-    def write(self, path: str, data: bytes) -> bool:
-        """Whether the file had to change. One that already holds `data` is not touched."""
-        if self.read(path, len(data) + 1) == data:
-            return False
-        if not self.read_only:
-            target = self._target(path)
-            unfinished = target.with_name(UNFINISHED_FILE)
-            try:
-                with _writing(target):
-                    with open(unfinished, "wb", opener=_open_no_link) as file:
-                        file.write(data)
-                    unfinished.replace(target)
-            except BaseException:
-                unfinished.unlink(missing_ok=True)
-                raise
-        return True
+    def make_room(self, paths: Iterable[str]) -> None:
+        """Make the folders for these files, and refuse one that cannot be written."""
+        for path in {posixpath.dirname(path): path for path in paths}.values():
+            if not os.access(folder := self._target(path).parent, os.W_OK):
+                raise InputError("cannot be written: Permission denied. Mend that, and build again.", folder)
 
     def append(self, path: str, data: bytes) -> None:
         target = self._target(path)
-        with _writing(target), open(target, "ab", opener=_open_no_link) as file:
+        with writing(target), open(target, "ab", opener=_open_no_link) as file:
             file.write(data)
 
     def rename(self, old: str, new: str) -> None:
@@ -94,7 +83,7 @@ class SiteFolder:
     def remove(self, paths: Iterable[str]) -> None:
         """Remove files in the order given, and the folders that this leaves empty."""
         for path in () if self.read_only else paths:
-            (self.root / path).unlink(missing_ok=True)
+            remove_file(self.root / path)
             with suppress(OSError):
                 for folder in PurePosixPath(path).parents[:-1]:
                     (self.root / folder).rmdir()
@@ -112,7 +101,7 @@ class SiteFolder:
 
         made = [folder for folder in (self.root, *self.root.parents) if not folder.exists()]
         lock = filelock.FileLock(self.root / LOCK_FILE)
-        with _writing(self.root):
+        with writing(self.root):
             try:
                 lock.acquire(blocking=False)
             except filelock.Timeout:
@@ -134,7 +123,7 @@ class SiteFolder:
             raise ValueError(f"{path!r} is not a path within the site")
         target = self.root / path
         if not target.parent.is_dir():
-            with _writing(target):
+            with writing(target):
                 target.parent.mkdir(parents=True, exist_ok=True)
         return target
 
@@ -155,7 +144,7 @@ def _is_junction(entry: os.DirEntry[str]) -> bool:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def writing(path: Path | str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -1,24 +1,32 @@
 """Which files of the output folder a build made. It replaces and removes no others.
 
-A page proves it by its generator tag, and a data file by its first line. What can carry no such mark,
-such as a poster or a script, is entered in the manifest before it is written.
+A page proves it by its generator tag, with a stamp of its path that a copy of it does not match. A data file
+does by its first line. What can carry no mark, such as a poster, is entered in the manifest beforehand.
 """
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path, PurePosixPath
 
-from generator.content.textfile import is_litter
+from generator.content.textfile import folded, is_litter
 from generator.errors import InputError
+from generator.hashing import digest
 from generator.publishing.datafile import DATA_FILE_START, JOURNAL_FILE
-from generator.publishing.folder import UNFINISHED_FILE, SiteFolder
+from generator.publishing.folder import SiteFolder
 from generator.publishing.urls import GENERATOR_TAG
 
 MANIFEST = "assets/sitegen-files.txt"
 MOVIES = "movies"
+NO_JEKYLL = ".nojekyll"
+"""It only has to be there, so the publisher's own will do."""
 _SHARED_FOLDERS = ("assets", "people")
-_WORKING_FILES = (JOURNAL_FILE, UNFINISHED_FILE)
+_UNFINISHED_FILE = ".sitegen-unfinished"
+"""What version 0.1 left if it was killed."""
+_WORKING_FILES = (JOURNAL_FILE, _UNFINISHED_FILE)
 _HEAD_BYTES = 2048
 _TAG = GENERATOR_TAG.encode()
+_STAMP = re.compile(rb'<meta name="page" content="(\w{8})">')
+_BEFORE_THE_TAG = re.compile(rb"(?:\s*<(?:!doctype|\?xml|html|head|meta)[^<>]*>)*\s*(?:<!-- ?)?(?:<[^<>]*)?", re.I)
 _NOT_OURS = "was not made by sitegen, and a build would replace or remove it"
 
 
@@ -38,11 +46,15 @@ def carries_mark(data: bytes) -> bool:
     return _TAG in data[:_HEAD_BYTES] or data.startswith(DATA_FILE_START)
 
 
-def write_claimed(site: SiteFolder, path: str, data: bytes) -> bool:
-    """`SiteFolder.write`, such that the file is known for ours even if the build is killed right after."""
-    if not (site.read_only or carries_mark(data)) and site.read(path, 0) is None:
-        site.append(MANIFEST, f"\n{path}\n".encode())
-    return site.write(path, data)
+def stamped(path: str, page: str) -> str:
+    if not path.endswith((".html", ".xml")):
+        return page
+    return page.replace(GENERATOR_TAG, f'{GENERATOR_TAG}<meta name="page" content="{_stamp(path)}">', 1)
+
+
+def is_in_own_folder(path: str) -> bool:
+    """Whether the path lies where a build allows no file but its own."""
+    return path.partition("/")[0] in (MOVIES, *_SHARED_FOLDERS)
 
 
 def manifest(paths: Iterable[str]) -> bytes:
@@ -60,7 +72,8 @@ class Ownership:
         self._refuse_blocked(MANIFEST)
         listed = site.read(MANIFEST)
         self._listed = {MANIFEST, *(listed or b"").decode(errors="replace").splitlines()}
-        self._is_a_site = listed is not None or self.is_marked("index.html")
+        self._has_manifest = listed is not None
+        self._is_a_site = self._has_manifest or self.is_marked("index.html")
 
     def movie_folders(self) -> list[str]:
         files, folders = self._site.listing(MOVIES)
@@ -75,8 +88,8 @@ class Ownership:
         root = self._site.root
         top = [path.name for path in root.iterdir()] if root.is_dir() else []
         pages = [name for name in top if name.endswith((".html", ".xml"))]
-        listed = [path for path in self._listed if path and _top(path) not in (MOVIES, *_SHARED_FOLDERS)]
-        elsewhere = [path for path in {*pages, *listed, UNFINISHED_FILE} if self._is_ours_elsewhere(path)]
+        listed = [path for path in self._listed if path and not is_in_own_folder(path)]
+        elsewhere = [path for path in {*pages, *listed, _UNFINISHED_FILE} if self._is_ours_elsewhere(path)]
         return [path for folder in _SHARED_FOLDERS for path in self.files(folder)] + elsewhere
 
     def refuse_foreign(self, files: Iterable[str], wanted: Callable[[], Collection[str]]) -> None:
@@ -89,23 +102,35 @@ class Ownership:
     def refuse_in_the_way(self, wanted: Iterable[str]) -> None:
         """Outside the three folders a file may well be the publisher's own, such as a front page."""
         for path in wanted:
-            if _top(path) not in (MOVIES, *_SHARED_FOLDERS):
+            if not is_in_own_folder(path):
                 self._refuse_blocked(path)
-                if self._site.read(path, 1) and not self._is_ours_elsewhere(path):
+                unlisted = not self._has_manifest and self.is_marked(path)
+                if self._site.read(path, 1) and not (unlisted or self._is_ours_elsewhere(path)):
                     self._refuse([path])
+
+    def claim(self, paths: Iterable[str]) -> None:
+        """Enter files in the manifest before they are written, in case the build is killed right after."""
+        if (new := [path for path in paths if path not in self._listed]) and not self._site.read_only:
+            self._site.append(MANIFEST, b"\n" + manifest(new))
 
     def _is_ours_elsewhere(self, path: str) -> bool:
         if not self._site.holds(path):
             return False
-        return self.is_marked(path) if path.endswith((".html", ".xml")) else self._is_known(path)
+        if not path.endswith((".html", ".xml")):
+            return self._is_known(path)
+        head = self._site.read(path, _HEAD_BYTES) or b""
+        if _STAMP.search(head):
+            return self.is_marked(path)
+        # Version 0.1 stamped no page, and one that was cut short before its tag holds nobody's work.
+        return path in self._listed and (_TAG in head or bool(_BEFORE_THE_TAG.fullmatch(head.rstrip(b"\0"))))
 
     def _is_known(self, path: str) -> bool:
         return path in self._listed or path.endswith(_WORKING_FILES)
 
     def is_marked(self, path: str) -> bool:
-        return not (self._site.root / path).is_symlink() and carries_mark(
-            self._site.read(path, _HEAD_BYTES) or b""
-        )
+        head = b"" if (self._site.root / path).is_symlink() else self._site.read(path, _HEAD_BYTES) or b""
+        stamp = _STAMP.search(head)
+        return carries_mark(head) and (not stamp or stamp[1].decode() == _stamp(path))
 
     def _refuse_blocked(self, path: str) -> None:
         for part in (*reversed(PurePosixPath(path).parents[:-1]), PurePosixPath(path)):
@@ -121,8 +146,8 @@ class Ownership:
             raise self._site.refusal(paths[0], _NOT_OURS + others)
 
 
-def _top(path: str) -> str:
-    return path.partition("/")[0]
+def _stamp(path: str) -> str:
+    return digest(folded(path))[:8]
 
 
 def _without_litter(paths: list[str]) -> list[str]:
