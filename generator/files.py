@@ -11,14 +11,14 @@ _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6) if os.name == "nt" else ()
 """In seconds. Windows refuses while anything reads the file, as servers and virus scanners briefly do."""
 
 
-def replace_file(source: Path | str, target: Path | str) -> None:
+def replace_file(source: Path, target: Path) -> None:
     """Move `source` over `target`, which lies on the same disk."""
-    _patiently(lambda: os.replace(source, target))
+    _patiently(lambda: source.replace(target))
 
 
-def remove_file(path: Path | str) -> None:
+def remove_file(path: Path) -> None:
     with suppress(FileNotFoundError):
-        _patiently(lambda: os.unlink(path))
+        _patiently(path.unlink)
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -18,7 +18,6 @@ from generator.publishing.staging import Staging, uninterrupted
 from generator.summary.card import MovieCard
 
 
-
 def finish(
     project: Project, site: SiteFolder, plan: Plan, outcomes: list[Outcome], memo: Memo
 ) -> tuple[BuildReport, Memo]:

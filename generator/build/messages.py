@@ -25,12 +25,12 @@ def summary(report: BuildReport, content: Path, out: Path) -> Iterator[str]:
     )
 
 
-def remarks(report: BuildReport, content: Path) -> Iterator[str]:
-    """Told by every build, whether or not it had to look at the film again."""
+def remarks(report: BuildReport, content: Path, most: int | None = _MOST_LISTED) -> Iterator[str]:
+    """Told by every build, even of a film that it did not look at. Of each kind, `most` are listed."""
     films = report.movies.values()
     warnings = [*report.warnings, *(warning for notes in films for warning in notes.warnings)]
-    yield from _some([f"warning: {warning}" for warning in warnings])
-    yield from _ratings(report, content)
+    yield from _some([f"warning: {warning}" for warning in warnings], most)
+    yield from _ratings(report, content, most)
     if report.size >= _NEAR * PAGES_MOST_BYTES:
         yield (
             f"warning: the site takes {report.size / 1e6:,.0f} MB, and GitHub Pages serves at most "
@@ -38,7 +38,7 @@ def remarks(report: BuildReport, content: Path) -> Iterator[str]:
         )
     if lacking := [slug for slug, notes in report.movies.items() if not notes.credited]:
         which = f"{lacking[0]} has" if len(lacking) == 1 else f"{counted(len(lacking), 'film')} have"
-        yield f"note: {which} no credits, so fewer people are named. `sitegen fetch` gets credits from Wikidata."
+        yield f"note: {which} no credits, so fewer people are named. `sitegen fetch` gets them from Wikidata."
     left_out = (
         (sum(notes.duplicates for notes in films), "duplicate", ""),
         (sum(notes.not_english for notes in films), "review", " not in English"),
@@ -58,7 +58,7 @@ def out_of_date(report: BuildReport, out: Path) -> Iterator[str]:
     yield f"{out} is out of date. Run `sitegen build`, and commit the result."
 
 
-def _ratings(report: BuildReport, content: Path) -> Iterator[str]:
+def _ratings(report: BuildReport, content: Path, most: int | None) -> Iterator[str]:
     films = {slug: Contradictions.from_json(notes.contradictions) for slug, notes in report.movies.items()}
     slipped = {content / "movies" / slug: found for slug, found in films.items() if found.out_of_step}
     in_step = {slug: found for slug, found in films.items() if not found.out_of_step}
@@ -70,7 +70,8 @@ def _ratings(report: BuildReport, content: Path) -> Iterator[str]:
             f"warning: {place}: {found.disagreeing:,} of {found.compared:,} ratings contradict their text. "
             "The export's columns may have slipped, or its scale may not be out of 10."
             for place, found in slipped.items()
-        ]
+        ],
+        most,
     )
     yield from _some(
         [
@@ -78,11 +79,12 @@ def _ratings(report: BuildReport, content: Path) -> Iterator[str]:
             f"but its text reads as {'praise' if side_of(each.verdict) is Polarity.PRO else 'blame'}."
             for slug, found in in_step.items()
             for each in found.reviews
-        ]
+        ],
+        most,
     )
 
 
-def _some(lines: Sequence[str]) -> Iterator[str]:
-    yield from lines[:_MOST_LISTED]
-    if len(lines) > _MOST_LISTED:
-        yield f"… and {len(lines) - _MOST_LISTED:,} more."
+def _some(lines: Sequence[str], most: int | None = _MOST_LISTED) -> Iterator[str]:
+    yield from lines[:most]
+    if most is not None and len(lines) > most:
+        yield f"… and {len(lines) - most:,} more."

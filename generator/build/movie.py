@@ -7,21 +7,20 @@ from pathlib import Path
 from generator.build.memo import Published
 from generator.build.project import Project
 from generator.build.report import MovieNotes
+from generator.build.stored import Store
 from generator.build.workers.batches import Results, by_id, unmined
 from generator.build.writing import stage_files
-from generator.build.stored import Store
-from generator.content.strays import unused_pictures
-from generator.publishing.staging import Staging
 from generator.content.movies import MOVIE_FILE, read_movie
+from generator.content.strays import unused_pictures
 from generator.errors import InputError
 from generator.hashing import digest_unordered
-from generator.publishing.datafile import DATA_FILE, JOURNAL_FILE, data_file, journal_lines, reusable_results
+from generator.publishing.datafile import DATA_FILE, data_file
 from generator.publishing.folder import SiteFolder
 from generator.publishing.movie_pages import movie_pages
 from generator.publishing.ownership import MOVIES
 from generator.publishing.shown import what_is_shown
+from generator.publishing.staging import Staging
 from generator.records import Mined, Movie
-from generator.rulings import Correction
 from generator.summary.card import make_card
 from generator.summary.corrections import why_unmatched
 from generator.summary.counting import count
@@ -67,7 +66,7 @@ def republish(project: Project, store: Store, job: FilmTask) -> Outcome:
 
 def publish(project: Project, site: SiteFolder, job: FilmTask, movie: Movie, results: Results) -> Outcome:
     """Stage the film's files. Nothing that a reader sees changes yet."""
-    rendering = Rendering(project, job.folder, movie, by_id(movie, results))
+    rendering = Rendering(project, movie, by_id(movie, results))
     staged = stage_files(Staging(site), rendering.files())
     counted = rendering.counted
     notes = MovieNotes(
@@ -75,7 +74,7 @@ def publish(project: Project, site: SiteFolder, job: FilmTask, movie: Movie, res
         duplicates=len(counted.duplicates) + job.repeated,
         not_english=len(counted.not_english),
         hidden=len(counted.hidden),
-        warnings=(*job.warnings, *map(str, rendering.warnings())),
+        warnings=(*job.warnings, *map(str, rendering.warnings(job.folder))),
         contradictions=find_contradictions(counted).to_json(),
         size=staged.size,
         credited=bool(movie.film.people),
@@ -92,9 +91,9 @@ def publish(project: Project, site: SiteFolder, job: FilmTask, movie: Movie, res
 class Rendering:
     """A film, counted and summarised."""
 
-    def __init__(self, project: Project, folder: Path, movie: Movie, mined: dict[str, Mined]) -> None:
-        self._project, self._folder, self._movie, self._mined = project, folder, movie, mined
-        self._linked = project.linked_by_film(folder, movie.introduction)
+    def __init__(self, project: Project, movie: Movie, mined: dict[str, Mined]) -> None:
+        self._project, self._movie, self._mined = project, movie, mined
+        self._linked = project.linked_by_film(movie.slug, movie.introduction)
         self.counted = count(movie, mined, project.settings.reasons)
         self.summary = summarise(movie, self.counted, project.settings)
 
@@ -106,8 +105,8 @@ class Rendering:
         yield from self._linked.contents()
         yield from movie_pages(project.theme, self.summary)
 
-    def warnings(self) -> Iterator[InputError]:
+    def warnings(self, folder: Path) -> Iterator[InputError]:
         for correction in self.counted.unmatched:
-            yield InputError(why_unmatched(self._movie, correction), self._folder / MOVIE_FILE, correction.line)
+            yield InputError(why_unmatched(self._movie, correction), folder / MOVIE_FILE, correction.line)
         yield from self._linked.warnings
-        yield from unused_pictures(self._folder, [self._movie.poster, *self._linked.files.values()])
+        yield from unused_pictures(folder, [self._movie.poster, *self._linked.files.values()])

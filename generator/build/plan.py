@@ -8,8 +8,8 @@ import orjson
 
 from generator.build.memo import Memo, Published
 from generator.build.movie import FilmTask, Rendering
-from generator.build.stored import Store
 from generator.build.project import Project
+from generator.build.stored import Store
 from generator.build.workers.batches import Results, unmined
 from generator.content.movies import read_movie, slug_of
 from generator.content.reviews import RepeatedReview
@@ -85,13 +85,15 @@ def follow_renamed(site: SiteFolder, folders: list[Path]) -> None:
             present.add(new)
 
 
-def _job(project: Project, store: Store, ownership: Ownership, folder: Path, files: list[str], fresh: bool) -> FilmTask:
+def _job(
+    project: Project, store: Store, ownership: Ownership, folder: Path, files: list[str], fresh: bool
+) -> FilmTask:
     """The film is read here to check it, and again later: kept, all films would be in memory at once."""
     key = project.source_key(folder)
     warnings: list[InputError] = []
     movie = read_movie(folder, warnings.append)
     stored = store.results(movie)
-    ownership.refuse_foreign(files, partial(_wanted_paths, project, folder, movie, stored))
+    ownership.refuse_foreign(files, partial(_wanted_paths, project, movie, stored))
     known = {} if fresh else stored
     texts = unmined(movie, known)
     return FilmTask(
@@ -108,6 +110,6 @@ def _job(project: Project, store: Store, ownership: Ownership, folder: Path, fil
     )
 
 
-def _wanted_paths(project: Project, folder: Path, movie: Movie, stored: Results) -> set[str]:
+def _wanted_paths(project: Project, movie: Movie, stored: Results) -> set[str]:
     mined = {review.id: stored.get(review.full_text, Mined()) for review in movie.reviews}
-    return {path for path, _ in Rendering(project, folder, movie, mined).files()}
+    return {path for path, _ in Rendering(project, movie, mined).files()}

@@ -7,20 +7,19 @@ from pathlib import Path
 
 from generator.content.movies import MOVIE_FILE, movie_files, slug_of
 from generator.content.pages import read_pages
-from generator.content.settings import Settings, read_settings
-from generator.content.textfile import entries, read_text, reading
 from generator.content.reviews import LINES_FILE, raw_lines
+from generator.content.settings import Settings, read_settings
 from generator.content.strays import unused_at_top
+from generator.content.textfile import entries, read_text, reading
 from generator.errors import InputError
-from generator.publishing.markdown import Linked, find_linked
-from generator.publishing.urls import movie_path
 from generator.hashing import digest, digest_file, digest_unordered
 from generator.mining.miner import Miner
+from generator.publishing.markdown import Linked, find_linked
 from generator.publishing.rendering import THEME_FOLDER
 from generator.publishing.theme import Theme, load_theme
+from generator.publishing.urls import movie_path
 from generator.shipped import MODELS
 from generator.vocabulary import Method
-
 
 _CODE = (".py", ".tsv", ".txt", ".toml", ".json", ".html", ".xml")
 
@@ -54,15 +53,17 @@ class Project:
             with reading(path):
                 if path.name.lower() == MOVIE_FILE:
                     text = read_text(path)
-                    parts += [text, self.linked_by_film(folder, text).fingerprint()]
+                    parts += [text, self.linked_by_film(slug_of(folder), text).fingerprint()]
                 elif path.name.lower() == LINES_FILE and not exact:
                     parts.append(digest_unordered(map(digest, raw_lines(path))))
                 else:
                     parts += [slug_of(path), digest_file(path)]
         return digest(*parts)
 
-    def linked_by_film(self, folder: Path, markdown: str) -> Linked:
-        return find_linked([(markdown, folder / MOVIE_FILE)], self.content, movie_path(slug_of(folder)))
+    def linked_by_film(self, slug: str, markdown: str) -> Linked:
+        return find_linked(
+            [(markdown, self.content / "movies" / slug / MOVIE_FILE)], self.content, movie_path(slug)
+        )
 
 
 def miner_of(settings: Settings, method: Method | None = None) -> Miner:
@@ -84,7 +85,9 @@ def read_project(content: Path, method: Method | None) -> Project:
     assets = (path.name + digest_file(path) for path in theme.assets)
     shared = _files_key([*THEME_FOLDER.glob("*/*"), *MODELS.glob("*/*scores.json")])
     shared_key = digest(key, repr(pages), linked.fingerprint(), shared, *assets)
-    return Project(content, settings, theme, linked, tuple(map(str, warnings)), miner, fingerprint, key, shared_key)
+    return Project(
+        content, settings, theme, linked, tuple(map(str, warnings)), miner, fingerprint, key, shared_key
+    )
 
 
 @cache
@@ -93,7 +96,10 @@ def _code_key() -> str:
     package = Path(__file__).parent.parent
     code = (path for path in package.rglob("*") if path.suffix in _CODE)
     return _files_key(
-        [*(path for path in code if not {MODELS, THEME_FOLDER} & set(path.parents)), *THEME_FOLDER.glob("*.*ml")]
+        [
+            *(path for path in code if not {MODELS, THEME_FOLDER} & set(path.parents)),
+            *THEME_FOLDER.glob("*.*ml"),
+        ]
     )
 
 

@@ -8,17 +8,17 @@ from pathlib import Path
 from generator.build.finish import finish
 from generator.build.memo import Memo, load_memo, save_memo
 from generator.build.movie import Outcome, publish, republish
-from generator.build.stored import Store
-from generator.publishing.staging import Staging
 from generator.build.plan import Plan, follow_renamed, make_plan
 from generator.build.project import Project, read_project
 from generator.build.report import BuildReport
+from generator.build.stored import Store
 from generator.build.workers.batches import Progress, Results, mine_movies
 from generator.build.workers.choosing import local_pool, mining_pool
 from generator.build.workers.pool import in_order
 from generator.content.movies import movie_folders, read_movie, slug_of
 from generator.publishing.folder import SiteFolder
 from generator.publishing.ownership import refuse_overlap
+from generator.publishing.staging import Staging
 from generator.records import Movie
 from generator.vocabulary import Method
 
@@ -44,6 +44,22 @@ class Watcher:
     waiting: Callable[[], None] = lambda: None
     mining: Progress = lambda done, total: None
     rendering: Progress = lambda done, total: None
+
+    def joined(self, other: "Watcher") -> "Watcher":
+        """One that tells both."""
+
+        def both(*listeners: Callable[..., None]) -> Callable[..., None]:
+            def tell(*news: int) -> None:
+                for listener in listeners:
+                    listener(*news)
+
+            return tell
+
+        return Watcher(
+            both(self.waiting, other.waiting),
+            both(self.mining, other.mining),
+            both(self.rendering, other.rendering),
+        )
 
 
 def build(content: Path, out: Path, options: Options, watcher: Watcher | None = None) -> BuildReport:

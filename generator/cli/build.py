@@ -11,7 +11,7 @@ from generator.errors import InputError
 
 if TYPE_CHECKING:
     from generator.build.report import BuildReport
-    from generator.build.run import Options
+    from generator.build.run import Options, Watcher
 
 
 def build(
@@ -41,11 +41,11 @@ def build(
         raise typer.Exit(130) from None
 
 
-def run_build(content: Path, out: Path, options: "Options") -> "BuildReport":
-    """Build, with progress and a summary on stderr."""
+def run_build(content: Path, out: Path, options: "Options", also: "Watcher | None" = None) -> "BuildReport":
+    """Build, with progress and a summary on stderr. `also` hears of the progress too."""
     from generator.build.messages import summary
 
-    report = _build(content, out, options)
+    report = _build(content, out, options, also)
     _tell(*summary(report, content, out))
     return report
 
@@ -65,12 +65,12 @@ def _check(content: Path, out: Path, options: "Options") -> None:
     _tell(*remarks(report, content), f"{out} is up to date.")
 
 
-def _build(content: Path, out: Path, options: "Options") -> "BuildReport":
+def _build(content: Path, out: Path, options: "Options", also: "Watcher | None" = None) -> "BuildReport":
     from generator.build import run
 
     with showing_progress("Mining", "reviews") as mining, showing_progress("Rendering", "films") as rendering:
         watcher = run.Watcher(lambda: _tell(f"Waiting for another build of {out}."), mining, rendering)
-        return run.build(content, out, options, watcher)
+        return run.build(content, out, options, watcher.joined(also) if also else watcher)
 
 
 def _tell(*lines: str) -> None:

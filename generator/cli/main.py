@@ -1,60 +1,49 @@
-"""The `sitegen` command: it gathers the commands, and turns an error into one message and an exit code."""
+"""The `sitegen` command. However it ends, it does so with at most one message and an exit code.
 
-import importlib
-import io
+Little is imported at the top, since Ctrl-C cannot be answered until `main` runs.
+"""
+
+import signal
 import sys
-from typing import Annotated
-
-import typer
-
-from generator import __version__
-from generator.errors import InputError
-
-COMMANDS = ("init", "import_", "build", "serve", "diff", "mine", "explain", "evaluate", "train")
-
-app = typer.Typer(
-    add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
-)
-
-
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        typer.echo(f"sitegen {__version__}")
-        raise typer.Exit
-
-
-@app.callback()
-def _sitegen(
-    version: Annotated[
-        bool,
-        typer.Option("--version", help="Show the version and exit.", callback=_show_version, is_eager=True),
-    ] = False,
-) -> None:
-    """Mine movie reviews offline, and render what viewers praised and blamed as a static site."""
-
-
-def _register(name: str) -> None:
-    module = importlib.import_module(f"generator.cli.{name}")
-    if hasattr(module, "app"):
-        app.add_typer(module.app, name=name)
-    else:
-        app.command(name.rstrip("_"))(getattr(module, name))
-
-
-for _name in COMMANDS:
-    _register(_name)
+import threading
 
 
 def main(arguments: list[str] | None = None) -> None:
-    # The same bytes under any locale, and on Windows.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    interrupted = False
+
+    def interrupt(number: int, frame: object) -> None:
+        nonlocal interrupted
+        interrupted = True
+        raise KeyboardInterrupt
+
+    # Only a process's main thread hears signals, and a shell starts its background jobs deaf to them.
+    listening = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    listening &= threading.current_thread() is threading.main_thread()
     try:
-        app(arguments, prog_name="sitegen")
-    except InputError as error:
-        typer.echo(f"error: {error}", err=True)
-        sys.exit(2)
-    except OSError as error:
-        typer.echo(f"error: {InputError(f'{error.strerror or error}.', error.filename)}", err=True)
-        sys.exit(2)
+        if listening:
+            signal.signal(signal.SIGINT, interrupt)
+        _run(arguments)
+    except (KeyboardInterrupt, Exception) as error:
+        # A library that is stopped while it loads may call that an ImportError, or anything else.
+        if interrupted or isinstance(error, KeyboardInterrupt):
+            sys.exit(130)
+        raise
+    finally:
+        if listening:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def _run(arguments: list[str] | None) -> None:
+    from generator.cli.commands import app
+    from generator.cli.terminal import plain_output
+    from generator.errors import InputError
+
+    with plain_output():
+        try:
+            app(arguments, prog_name="sitegen")
+        except InputError as error:
+            sys.stderr.write(f"error: {error}\n")
+            sys.exit(2)
+        except OSError as error:
+            sys.stderr.write(f"error: {InputError(f'{error.strerror or error}.', error.filename)}\n")
+            sys.exit(2)

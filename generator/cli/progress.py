@@ -7,6 +7,8 @@ from contextlib import ExitStack, contextmanager
 
 import typer
 
+from generator.cli.terminal import raw_stderr
+
 _SECONDS_BEFORE_A_BAR = 0.5
 _SECONDS_BETWEEN_LINES = 5.0
 
@@ -61,9 +63,10 @@ class _Bar:
             self._unit,
             progress.TimeRemainingColumn(),
             "left",
-            console=console.Console(stderr=True),
+            console=console.Console(file=raw_stderr()),
             transient=True,
             redirect_stdout=False,
+            redirect_stderr=False,
             speed_estimate_period=120,
         )
         task = self._stack.enter_context(bar).add_task("", completed=done, total=total)

@@ -12,7 +12,13 @@ from generator.content.frontmatter import read_front_matter
 from generator.content.limits import MOST_CREDITS, MOST_POSTER_BYTES
 from generator.content.reviews import LINES_FILE, TYPED_FOLDER, read_reviews, review_files
 from generator.content.starter import is_starter
-from generator.content.strays import PICTURE_SUFFIXES, is_named_like_settings, refuse_excerpts, refuse_exports, stray_settings
+from generator.content.strays import (
+    PICTURE_SUFFIXES,
+    is_named_like_settings,
+    refuse_excerpts,
+    refuse_exports,
+    stray_settings,
+)
 from generator.content.textfile import entries, folded, reading
 from generator.errors import InputError
 from generator.records import Film, Movie, Person
@@ -23,7 +29,9 @@ MOVIE_FILE = "movie.md"
 POSTER_FILES = tuple(f"poster{suffix}" for suffix in PICTURE_SUFFIXES)
 
 _CREDIT = "{name: Robert Shaw, role: actor}"
-_CORRECTION = re.compile(r"^ *(?:corrections?:\s*[-\[{]\s*\{?|- *\{) *(?:review|quote|hide|person) *:", re.I | re.M)
+_CORRECTION = re.compile(
+    r"^ *(?:corrections?:\s*[-\[{]\s*\{?|- *\{) *(?:review|quote|hide|person) *:", re.I | re.M
+)
 _UNPORTABLE = re.compile(
     r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)', re.I
 )
@@ -131,10 +139,14 @@ def _refuse_stray_corrections(fields: Fields, introduction: str) -> None:
         for key in entry.values:
             near = key in ("hide", "quote") or difflib.get_close_matches(key, ["corrections"], cutoff=0.8)
             if near and not (entry is fields and key == "corrections"):
-                problem = f'{quoted(key)} would not be read. List corrections under "corrections:", at the margin.'
+                problem = (
+                    f'{quoted(key)} would not be read. List corrections under "corrections:", at the margin.'
+                )
                 raise entry.error(problem, key)
     if _CORRECTION.search(introduction):
-        raise InputError("corrections below the second --- would be published. Move them above it.", fields.path)
+        raise InputError(
+            "corrections below the second --- would be published. Move them above it.", fields.path
+        )
 
 
 def _check_names(folders: list[Path]) -> None:

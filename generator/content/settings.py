@@ -10,7 +10,7 @@ from generator.content.fields import Fields, plain_key, quoted, suggestion
 from generator.content.strays import SETTINGS_FILE, refuse_stray_settings
 from generator.content.textfile import entries, read_text
 from generator.errors import InputError
-from generator.reasons import Reason, shipped_reasons
+from generator.reasons import OwnReason, Reason, own_reasons, shipped_reasons
 from generator.text.cleaning import clean_line
 from generator.vocabulary import Method
 
@@ -36,18 +36,19 @@ class Settings:
     stanza_models: Path | None = None
     reasons: Mapping[str, Reason] = field(default_factory=shipped_reasons, hash=False)
     """By id, under the publisher's labels and without those that are hidden."""
+    own_reasons: tuple[OwnReason, ...] = ()
+    """From content/reasons, not from site.toml."""
 
 
-_KEYS = [setting.name for setting in fields(Settings)]
+_KEYS = [setting.name for setting in fields(Settings) if setting.name != "own_reasons"]
 
 
 def read_settings(content: Path) -> Settings:
     listed = entries(content) if content.is_dir() else []
     path = next((path for path in listed if path.name.lower() == SETTINGS_FILE), None)
     refuse_stray_settings(content, path, _KEYS)
-    if path is None:
-        return Settings()
-    given = _read_toml(path)
+    given = _read_toml(path) if path else Fields((), content / SETTINGS_FILE)
+    own = own_reasons(content)
     _refuse_unknown(given)
     return Settings(
         title=given.label("title") or Settings().title,
@@ -60,7 +61,8 @@ def read_settings(content: Path) -> Settings:
         method=given.choice("method", tuple(Method)) or Method.DEFAULT,
         model=_folder(given, "model"),
         stanza_models=_folder(given, "stanza_models"),
-        reasons=_reasons(given, shipped_reasons()),
+        reasons=_reasons(given, {**shipped_reasons(), **{each.reason.id: each.reason for each in own}}),
+        own_reasons=own,
     )
 
 

@@ -69,7 +69,9 @@ def unused_pictures(folder: Path, used: Collection[Path | None]) -> Iterator[Inp
     for path in entries(folder):
         if path not in used and (_is_picture(path) or path.name.lower().startswith("poster")):
             names = ", ".join(PICTURE_SUFFIXES)
-            yield InputError(f"is not shown. A film has one poster, named poster and ending in {names}.", path)
+            yield InputError(
+                f"is not shown. A film has one poster, named poster and ending in {names}.", path
+            )
 
 
 def unused_at_top(content: Path, used: Collection[Path]) -> Iterator[InputError]:
@@ -95,7 +97,9 @@ def _is_near(name: str) -> bool:
     if name.endswith(_NEVER_SETTINGS):
         return False
     is_ours = name.lstrip(".").startswith("site") and bool(_SETTINGS_NAME.fullmatch(name))
-    return is_ours or (abs(len(name) - len(SETTINGS_FILE)) < 3 and SequenceMatcher(None, name, SETTINGS_FILE).ratio() > 0.85)
+    return is_ours or (
+        abs(len(name) - len(SETTINGS_FILE)) < 3 and SequenceMatcher(None, name, SETTINGS_FILE).ratio() > 0.85
+    )
 
 
 def _sets(path: Path, keys: Collection[str]) -> bool:

@@ -11,7 +11,7 @@ from generator.errors import InputError
 
 _LITTER = re.compile(r"\..*|~\$.*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx", re.I)
 # A line of equals signs may also underline a heading, but never starts a text.
-_CONFLICT = re.compile(r"^(?:<{7}|>{7}|\|{7})(?: |$)|(?:\A|(?<=\n\n))={7}$", re.M)
+_CONFLICT = re.compile(r"^(?:<{7}|>{7}|\|{7})(?: |$)|\A={7}$", re.M)
 
 
 def read_text(path: Path) -> str:

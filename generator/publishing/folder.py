@@ -144,7 +144,7 @@ def _is_junction(entry: os.DirEntry[str]) -> bool:
 
 
 @contextmanager
-def writing(path: Path | str) -> Iterator[None]:
+def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -9,8 +9,8 @@ from urllib.parse import unquote
 from generator.content.fields import is_web_link
 from generator.content.limits import MOST_POSTER_BYTES
 from generator.content.movies import MOVIE_FILE, slug_of
-from generator.content.strays import PICTURE_SUFFIXES
 from generator.content.pages import page_name
+from generator.content.strays import PICTURE_SUFFIXES
 from generator.content.textfile import find_file, folded
 from generator.hashing import digest
 from generator.publishing import urls
@@ -50,13 +50,17 @@ def destination(target: str, content: Path, page: str) -> Destination:
     if suffix == ".md":
         if path := file and _page_of(file.relative_to(content)):
             return Destination(root + urls.link(path) + rest)
-        return Destination(f"{root}{page_name(name.stem)}.html{rest}", problem="leads to no page. Correct it.")
+        return Destination(
+            f"{root}{page_name(name.stem)}.html{rest}", problem="leads to no page. Correct it."
+        )
     if not file:
         is_asset = "assets" in name.parts and find_file(content, f"templates/{name.name}")
         problem = "leads to no file of the content folder. Copy the file there, or correct the link."
         return Destination(target, problem="" if is_asset else problem)
     if file.stat().st_size > MOST_POSTER_BYTES:
-        return Destination(target, problem=f"leads to a file over {MOST_POSTER_BYTES:,} bytes. Scale it down.")
+        return Destination(
+            target, problem=f"leads to a file over {MOST_POSTER_BYTES:,} bytes. Scale it down."
+        )
     unique = digest(folded(file.relative_to(content).as_posix()))[:6]
     path = f"{home or 'assets'}/files/{slugify(file.stem)}-{unique}{suffix}"
     return Destination(root + urls.link(path) + rest, file, path)

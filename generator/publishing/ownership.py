@@ -26,7 +26,9 @@ _WORKING_FILES = (JOURNAL_FILE, _UNFINISHED_FILE)
 _HEAD_BYTES = 2048
 _TAG = GENERATOR_TAG.encode()
 _STAMP = re.compile(rb'<meta name="page" content="(\w{8})">')
-_BEFORE_THE_TAG = re.compile(rb"(?:\s*<(?:!doctype|\?xml|html|head|meta)[^<>]*>)*\s*(?:<!-- ?)?(?:<[^<>]*)?", re.I)
+_BEFORE_THE_TAG = re.compile(
+    rb"(?:\s*<(?:!doctype|\?xml|html|head|meta)[^<>]*>)*\s*(?:<!-- ?)?(?:<[^<>]*)?", re.I
+)
 _NOT_OURS = "was not made by sitegen, and a build would replace or remove it"
 
 

@@ -17,6 +17,7 @@ from generator.content.settings import Settings
 from generator.errors import InputError
 from generator.hashing import digest
 from generator.publishing import markup, posters, urls
+from generator.publishing.markdown import to_html
 from generator.summary.card import EARNING_SHARE
 from generator.summary.diary import half_stars
 from generator.summary.rankings import discord, standing, trusted_rating
@@ -118,9 +119,15 @@ def _environment(folder: Path, overrides: tuple[tuple[str, str], ...]) -> jinja2
         "class_names": NAMES,
     }
     filters = (
-        *(posters.artwork, counted, markup.markdown, markup.marked, markup.out_of_ten),
+        *(posters.artwork, counted, markup.marked, markup.out_of_ten),
         *(markup.long_date, markup.prose, urls.link, discord, standing, stars),
         *(posters.tint, half_stars, trusted_rating),
     )
     environment.filters |= {function.__name__: function for function in filters}
+
+    @jinja2.pass_context
+    def markdown(context: jinja2.runtime.Context, source: str, anchors: bool = False) -> Markup:
+        return to_html(source, folder.parent, context.get("path", ""), anchors)
+
+    environment.filters["markdown"] = markdown
     return environment

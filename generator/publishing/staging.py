@@ -1,12 +1,12 @@
 """Hold changed files back until the whole site has rendered, and then put them in place together."""
 
-import os
 import shutil
 import signal
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from generator.files import replace_file
 from generator.hashing import digest
@@ -37,9 +37,8 @@ class Staging:
             return False
         if not self.site.read_only:
             with writing(self.site.root / path):
-                os.makedirs(self._folder, exist_ok=True)
-                with open(self._place(path), "wb") as file:
-                    file.write(data)
+                self._folder.mkdir(exist_ok=True)
+                (self._folder / digest(path)).write_bytes(data)
         return True
 
     def put_in_place(self, paths: Sequence[str]) -> None:
@@ -48,18 +47,15 @@ class Staging:
             return
         self.site.make_room(paths)
         for path in paths:
-            with writing(f"{self.site.root}/{path}"):
-                replace_file(self._place(path), f"{self.site.root}/{path}")
+            with writing(target := self.site.root / path):
+                replace_file(self._folder / digest(path), target)
 
     @property
-    def _folder(self) -> str:
-        return f"{self.site.root}/{STAGING_FOLDER}"
-
-    def _place(self, path: str) -> str:
-        return f"{self._folder}/{digest(path)}"
+    def _folder(self) -> Path:
+        return self.site.root / STAGING_FOLDER
 
     def _clear(self) -> None:
-        if os.path.islink(self._folder):
+        if self._folder.is_symlink():
             raise self.site.refusal(STAGING_FOLDER, "is a link, which a build does not follow")
         if not self.site.read_only:
             shutil.rmtree(self._folder, ignore_errors=True)

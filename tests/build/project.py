@@ -20,7 +20,8 @@ ALIEN = ["The special effects are amazing even now.", "A terrible script sinks t
 
 def write_two_films(content):
     jaws = {"reviews": JAWS, "year": 1975, "people": [{"name": "Robert Shaw", "role": "actor"}]}
-    return write_content(content, {"jaws": jaws, "alien": ALIEN})
+    alien = {"reviews": ALIEN, "people": [{"name": "Ridley Scott", "role": "director"}]}
+    return write_content(content, {"jaws": jaws, "alien": alien})
 
 
 @dataclass(frozen=True)

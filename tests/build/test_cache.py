@@ -1,12 +1,15 @@
 """The site is its own cache."""
 
+import os
 import shutil
+import subprocess
 
 import pytest
 
+from generator.build import memo, run
 from generator.mining import miner
-from tests.build.project import JAWS
-from tests.helpers import sitegen_process, snapshot, write_file
+from tests.build.project import JAWS, Project
+from tests.helpers import COMMAND, changed_lines, sitegen_process, snapshot, write_file
 
 DATA = "site/movies/jaws/data.json"
 
@@ -81,8 +84,8 @@ def test_a_useless_cache_folder_changes_nothing(built, tmp_path, monkeypatch):
     before = built.state()
     monkeypatch.setenv("SITEGEN_CACHE", str(tmp_path / "cache"))
     built.build()
-    (memo,) = (tmp_path / "cache").iterdir()
-    memo.write_bytes(memo.read_bytes().replace(b'"Jaws"', b'"Jaxs"'))
+    (kept,) = (tmp_path / "cache").iterdir()
+    kept.write_bytes(kept.read_bytes().replace(b'"Jaws"', b'"Jaxs"'))
     (built.site / "index.html").touch()
     (built.site / "rankings.html").unlink()
     assert "1 file written" in built.build().stderr
@@ -102,3 +105,57 @@ def test_no_file_holds_what_the_pages_withhold(built):
     assert b"The acting is great." in everything
     for private in (b"Zebedee", b"ferry", b"Quillon", b"x@y.org", b"second hour"):
         assert private not in everything
+
+
+def test_a_renamed_film_is_not_mined_again(built):
+    (built.content / "movies/jaws").rename(built.content / "movies/jaws-1975")
+    assert "(0 mined" in built.build().stderr
+    assert snapshot(built.site) == built.built_afresh()
+
+
+def test_a_clone_of_a_large_site_renders_only_what_changed(built, tmp_path, monkeypatch):
+    monkeypatch.setattr(memo, "_PAGES_WORTH_A_COPY", 0)
+    built.add_review("alien", text="Fine music.", url="private words")
+    built.build()
+    before = snapshot(built.site)
+    assert b"private" not in before[memo.SITE_MEMO]
+
+    clone = Project(shutil.copytree(built.root, tmp_path / "clone"))
+    for name in ("movie.md", "reviews.jsonl"):
+        lines = (path := clone.content / "movies/jaws" / name).read_bytes().splitlines()
+        path.write_bytes(b"\r\n".join([*(lines if name == "movie.md" else reversed(lines)), b""]))
+    rendered, republish = [], run.republish
+    monkeypatch.setattr(run, "republish", lambda *call: rendered.append(call[-1].title) or republish(*call))
+    assert "private words" in clone.build().stderr
+    assert (rendered, snapshot(clone.site)) == (["Alien"], before)
+
+    clone.edit("site/movies/jaws/index.html", "Jaws", "Paws")
+    assert clone.build("--check").code == 1
+    clone.add_review("jaws", text="The acting is great.")
+    clone.build()
+    after = snapshot(clone.site)
+    assert after == clone.built_afresh()
+    assert changed_lines(*({"memo": each[memo.SITE_MEMO]} for each in (before, after))) == 4
+
+
+def test_a_build_leaves_nothing_at_home_but_its_own_cache(built, tmp_path):
+    """Some libraries make a device id or a cache when they are imported. Both methods load all of ours."""
+    (home := tmp_path / "home").mkdir()
+    (temporary := tmp_path / "temporary").mkdir()
+    places = {"HOME": home, "USERPROFILE": home, "SITEGEN_CACHE": home / "ours", "TMPDIR": temporary}
+    unset = [name for name in os.environ if name.startswith(("XDG_", "ORT_", "HF_", "TORCH", "STANZA"))]
+    environment = {name: value for name, value in os.environ.items() if name not in unset}
+    for method in ("default", "paper"):
+        command = [*COMMAND, "build", "--fresh", "--method", method]
+        subprocess.run(command, cwd=built.root, env=environment | places, check=True, capture_output=True)
+    assert ([path.name for path in home.iterdir()], list(temporary.iterdir())) == (["ours"], [])
+
+
+def test_checking_and_comparing_need_neither_torch_nor_stanza(built):
+    shutil.copytree(built.site, built.root / "old")
+    built.add_review("alien", text="The acting is great.")
+    for arguments, code in ((["build", "--check"], 1), (["diff", "old", "site"], 0)):
+        result = sitegen_process(*arguments, cwd=built.root, PYTHONPROFILEIMPORTTIME="1")
+        imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+        assert (result.code, "orjson" in imported) == (code, True)
+        assert not imported & {"torch", "stanza", "onnxruntime"}

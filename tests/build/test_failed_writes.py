@@ -2,9 +2,9 @@
 
 import errno
 import itertools
+import os
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -50,7 +50,7 @@ def test_a_build_that_dies_at_any_step_is_completed_by_the_next(tmp_path, monkey
         with monkeypatch.context() as patch:
             steps = itertools.count()
             for name in ("replace", "unlink"):
-                patch.setattr(Path, name, failing_from(last_step, steps, getattr(Path, name)))
+                patch.setattr(os, name, failing_from(last_step, steps, getattr(os, name)))
             stopped = project.build().code
         assert project.build().code == 0
         assert snapshot(project.site) == expected

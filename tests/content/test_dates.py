@@ -69,3 +69,12 @@ def test_day_and_month_are_never_guessed():
 )
 def test_a_column_settles_the_order(column, expected):
     assert day_comes_first(column) is expected
+
+
+@pytest.mark.parametrize("form", ["12/31/{:02}", "31.12.{:02}", "31 Dec {:02}", "Dec 31, '{:02}"])
+def test_a_year_of_two_digits_is_never_in_the_future(form):
+    year = datetime.date.today().year
+    assert [parse_date(form.format(each % 100)).year for each in (year - 1, year + 2)] == [
+        year - 1,
+        year - 98,
+    ]

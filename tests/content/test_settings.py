@@ -49,3 +49,28 @@ def test_a_bad_setting_is_refused_with_its_line(tmp_path, setting, cause):
     with pytest.raises(InputError, match=cause) as refusal:
         read_settings(tmp_path)
     assert (refusal.value.path.name, refusal.value.line) == ("site.toml", 3)
+
+
+def test_reasons_are_renamed_and_hidden(tmp_path):
+    write_file(tmp_path / "site.toml", '[Reasons]\nSlow = "Takes its time"\noffensive = false')
+    reasons = read_settings(tmp_path).reasons
+    assert (reasons["slow"].label, Settings().reasons.keys() - reasons.keys()) == (
+        "Takes its time",
+        {"offensive"},
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("snippets = 3", ':1: there is no setting "snippets"'),
+        ("[extra]\nx = 1", r":1: settings are not read under \[extra\]"),
+        ("[reasons]\nslwo = false", ':2: there is no reason "slwo". Did you mean "slow"'),
+        ("[reasons]\nslow = 3", ":2: give"),
+        ("[reasons]\nslow = false\nexcerpts = 3", ":3: .* Move it above"),
+    ],
+)
+def test_unknown_keys_are_refused(tmp_path, text, words):
+    write_file(tmp_path / "site.toml", text)
+    with pytest.raises(InputError, match=words):
+        read_settings(tmp_path)
