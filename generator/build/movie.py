@@ -22,7 +22,6 @@ from generator.publishing.shown import what_is_shown
 from generator.publishing.staging import Staging
 from generator.records import Mined, Movie
 from generator.summary.card import make_card
-from generator.summary.corrections import why_unmatched
 from generator.summary.counting import count
 from generator.summary.movie import summarise
 from generator.summary.ratings import find_contradictions
@@ -106,7 +105,7 @@ class Rendering:
         yield from movie_pages(project.theme, self.summary)
 
     def warnings(self, folder: Path) -> Iterator[InputError]:
-        for correction in self.counted.unmatched:
-            yield InputError(why_unmatched(self._movie, correction), folder / MOVIE_FILE, correction.line)
+        for correction, cause in self.counted.unmatched.items():
+            yield InputError(cause, folder / MOVIE_FILE, correction.line)
         yield from self._linked.warnings
         yield from unused_pictures(folder, [self._movie.poster, *self._linked.files.values()])

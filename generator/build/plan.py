@@ -63,6 +63,7 @@ def make_plan(project: Project, folders: list[Path], store: Store, memo: Memo, f
     if not jobs and not orphans and last_shared == (shared_key(project, unchanged), site.digest(shared)):
         return Plan(unchanged, jobs, (), None)
     wanted = [path for path, _ in site_pages(project.theme, []) if path != NO_JEKYLL]
+    wanted += project.linked.files
     ownership.refuse_foreign([path for path in shared if is_in_own_folder(path)], lambda: wanted)
     ownership.refuse_in_the_way(wanted)
     return Plan(unchanged, jobs, tuple(orphans), tuple(shared))

@@ -43,7 +43,8 @@ def refuse_stray_settings(content: Path, in_use: Path | None, keys: Collection[s
     below = (path for folder in top if folder.is_dir() for path in _listed(folder))
     strays += [path for path in below if is_named_like_settings(path) and _sets(path, keys)]
     # Outside the content, a file of such a name may well be another program's.
-    for path in _listed(content.absolute().parent):
+    beside = content.resolve().parent
+    for path in (*_listed(beside), *(_listed(beside / "site") if content.resolve().name != "site" else ())):
         if _sets(path, keys if _is_near(path.name.lower()) else ["excerpts"]):
             strays.append(path)
     for path in strays:

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from generator.content.textfile import folded, is_litter
 from generator.errors import InputError
 from generator.hashing import digest
-from generator.publishing.datafile import DATA_FILE_START, JOURNAL_FILE
+from generator.publishing.datafile import DATA_FILE, DATA_FILE_START, JOURNAL_FILE
 from generator.publishing.folder import SiteFolder
 from generator.publishing.urls import GENERATOR_TAG
 
@@ -98,7 +98,8 @@ class Ownership:
         """In a site of ours, an unmarked file where the build wants one is a damaged page, to be mended."""
         unknown = [path for path in files if not (self._is_known(path) or self.is_marked(path))]
         if unknown and self._is_a_site:
-            unknown = sorted(set(unknown).difference(wanted()))
+            unknown = [path for path in unknown if not self._is_cut_short(path)]
+            unknown = unknown and sorted(set(unknown).difference(wanted()))
         self._refuse(unknown)
 
     def refuse_in_the_way(self, wanted: Iterable[str]) -> None:
@@ -107,7 +108,8 @@ class Ownership:
             if not is_in_own_folder(path):
                 self._refuse_blocked(path)
                 unlisted = not self._has_manifest and self.is_marked(path)
-                if self._site.read(path, 1) and not (unlisted or self._is_ours_elsewhere(path)):
+                harmless = not self._site.read(path, 1) or (self._is_a_site and self._is_cut_short(path))
+                if not (harmless or unlisted or self._is_ours_elsewhere(path)):
                     self._refuse([path])
 
     def claim(self, paths: Iterable[str]) -> None:
@@ -123,8 +125,16 @@ class Ownership:
         head = self._site.read(path, _HEAD_BYTES) or b""
         if _STAMP.search(head):
             return self.is_marked(path)
-        # Version 0.1 stamped no page, and one that was cut short before its tag holds nobody's work.
-        return path in self._listed and (_TAG in head or bool(_BEFORE_THE_TAG.fullmatch(head.rstrip(b"\0"))))
+        # Version 0.1 stamped no page.
+        return path in self._listed and (_TAG in head or self._is_cut_short(path))
+
+    def _is_cut_short(self, path: str) -> bool:
+        """Whether a file ends before its mark would, so that it holds nobody's work."""
+        head = self._site.read(path, _HEAD_BYTES) or b""
+        kept = head.rstrip(b"\0")  # A crash may leave zeros.
+        if path.endswith((".html", ".xml")):
+            return bool(_BEFORE_THE_TAG.fullmatch(kept))
+        return path.endswith(DATA_FILE) and DATA_FILE_START.startswith(kept)
 
     def _is_known(self, path: str) -> bool:
         return path in self._listed or path.endswith(_WORKING_FILES)

@@ -3,6 +3,8 @@ import shutil
 import pytest
 
 from generator.build.workers import batches
+from generator.publishing.ownership import stamped
+from generator.publishing.urls import GENERATOR_TAG
 from tests.helpers import snapshot, write_file
 
 CHANGES = {
@@ -18,7 +20,7 @@ CHANGES = {
     "an edited asset": lambda project: write_file(project.site / "assets/site.css", "p {}"),
     "a deleted page": lambda project: (project.site / "movies/jaws/reviews/r1.html").unlink(),
     "a deleted manifest": lambda project: (project.site / "assets/sitegen-files.txt").unlink(),
-    "a stale page": lambda project: shutil.copy(project.site / "index.html", project.site / "old.html"),
+    "a stale page": lambda project: write_file(project.site / "old.html", stamped("old.html", GENERATOR_TAG)),
     "no site": lambda project: shutil.rmtree(project.site),
 }
 

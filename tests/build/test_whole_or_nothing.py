@@ -10,16 +10,17 @@ from generator.publishing.ownership import MANIFEST
 from tests.build.test_refusals import assert_refused
 from tests.helpers import changed, snapshot, write_content, write_file
 
-FAILS_IF = '{%% extends "theme/base.html" %%}{%% block header %%}{%% if path == "%s" %%}{{ 1 / 0 }}{%% endif %%}New{%% endblock %%}'
+FAILS_IF = """{% extends "theme/base.html" %}
+{% block header %}New{% if path == "PAGE" %}{{ 1 / 0 }}{% endif %}{% endblock %}"""
 
 
 @pytest.mark.parametrize("page", ["movies/jaws/index.html", "people/robert-shaw/index.html"])
 def test_a_page_that_fails_changes_nothing_but_keeps_what_was_mined(built, page):
     before = snapshot(built.site)
     write_content(built.content, {"new": ["The acting is great."]})
-    template = write_file(built.content / "templates/base.html", FAILS_IF % page)
+    template = write_file(built.content / "templates/base.html", FAILS_IF.replace("PAGE", page))
     result = built.build()
-    assert (result.code, "base.html:1:" in result.stderr) == (2, True)
+    assert (result.code, "base.html:2:" in result.stderr) == (2, True)
     assert changed(before, snapshot(built.site)) == {"movies/new/.sitegen-journal"}
     template.unlink()
     assert "(0 mined, 10 reused)" in built.build().stderr
@@ -61,8 +62,7 @@ def test_a_copy_within_our_folders_is_never_removed(built, path):
 def test_pages_that_were_cut_short_are_written_again(built, size):
     before = snapshot(built.site)
     for path in before:
-        if path != MANIFEST:
-            write_file(built.site / path, before[path][:size])
+        write_file(built.site / path, before[path][:size])
     assert built.build().code == 0
     assert snapshot(built.site) == before
 

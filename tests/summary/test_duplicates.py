@@ -23,7 +23,6 @@ LONG = (
         (LONG, LONG.replace("patience", "pateince")),
         (LONG, f"{LONG} Edit: typos."),
         (LONG, f"Repost. {LONG}"),
-        ("Lovely.", "lovely"),
     ],
 )
 def test_copies(original, copy):
@@ -52,3 +51,46 @@ def test_the_fullest_and_oldest_copy_stays_in_any_order():
     ]
     for order in permutations(reviews):
         assert find_duplicates(order) == {"a": "c", "b": "c"}
+
+
+FIRST = "I went in expecting nothing, and came out wanting to see the harbour for myself."
+SECOND = "The keeper hardly speaks, yet every look of his says what the script is too wise to spell out."
+ADDED = "Update after a second viewing: the score is even better than I remembered it to be. " * 4
+
+
+@pytest.mark.parametrize(
+    ("text", "repost"),
+    [
+        (f"{FIRST} {SECOND}", f"{FIRST} {SECOND} {ADDED}"),
+        (f"{FIRST} {SECOND}", f"{ADDED}\n\n{FIRST} {SECOND.replace('wise', 'clever')}"),
+        (f"{FIRST}\n\n{SECOND}", f"{FIRST}\n\n{ADDED}\n\n{SECOND}"),
+        (f"{FIRST} {SECOND}", f"From my blog.\n\n{FIRST} {SECOND}\n\nThanks for reading."),
+        (FIRST, f"{FIRST}\n\n{ADDED}"),
+    ],
+)
+def test_a_repost_with_more_added_votes_once(text, repost):
+    reviews = [Review("a", text), Review("b", repost), Review("c", text)]
+    assert find_duplicates(reviews) == find_duplicates(reversed(reviews)) == {"a": "b", "c": "b"}
+    assert find_duplicates([Review("a", text, rating=8), Review("b", repost)]) == {"b": "a"}
+
+
+def test_to_quote_a_review_or_to_share_a_passage_is_no_repost():
+    text = f"{FIRST} {SECOND}"
+    assert not find_duplicates(
+        [Review("a", text), Review("b", f"{text}\n\n{ADDED}", quotations=((0, len(text)),))]
+    )
+    assert not find_duplicates(
+        [Review("a", f"{text} I hated it all the same, sadly."), Review("b", f"{text} {ADDED}")]
+    )
+
+
+def test_one_writer_says_a_few_words_once():
+    assert find_duplicates([Review("a", "Lovely.", author="ann"), Review("b", "lovely", author="ann")]) == {
+        "b": "a"
+    }
+
+
+def test_many_people_give_the_same_rating_in_the_same_few_words():
+    assert not find_duplicates(
+        Review(f"{n}{text}", text, rating=10) for n in "ab" for text in ("", "Superb.")
+    )
