@@ -67,7 +67,7 @@ class Project:
 
 
 def miner_of(settings: Settings, method: Method | None = None) -> Miner:
-    return Miner(method or settings.method, settings.model, settings.stanza_models)
+    return Miner(method or settings.method, settings.model, settings.stanza_models, settings.own_reasons)
 
 
 def read_project(content: Path, method: Method | None) -> Project:
