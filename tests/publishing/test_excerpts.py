@@ -1,5 +1,7 @@
 """With `excerpts` set, a few evidence sentences of each review are on the site, and no other text is."""
 
+import re
+
 import pytest
 
 from tests.helpers import sitegen, snapshot, write_content
@@ -15,10 +17,16 @@ def counts(files):
 @pytest.mark.parametrize("others", [0, 10])
 def test_the_cap_holds_in_every_file_and_the_counts_stay_whole(cap, others):
     sentences = [
-        f"PAC+Ann_Lee | [Lee] is {{splendid}} in every single scene with the secret{n} lamp."
-        for n in range(4)
+        f"{tags} | [Lee] is {{splendid}} in every single scene with the secret{n} lamp."
+        for n, tags in enumerate(("PAC+Ann_Lee", "PAC+Ann_Lee =standout", "=funny", "=funny"))
     ]
-    written = review("a", *sentences, "Plain plotword.", headline="Headword", url="https://example.org/a")
+    written = review(
+        "a",
+        *sentences,
+        "Plain plotword.",
+        headline="OA+ =fun *0.99 | Headword is {great}",
+        url="https://example.org/a",
+    )
     movie = film(written, *crowd(others))
     files = render(movie, excerpts=cap)
     everything = b"".join(files.values()).decode(errors="ignore")
@@ -57,8 +65,9 @@ def test_a_real_build_keeps_nothing_of_the_whole_reviews_that_it_showed_before(t
     assert site_problems(out) == []
 
 
-def test_a_list_starts_with_the_sentences_that_it_may_show():
-    page = render(film(*crowd(30)), excerpts=1)["movies/the-lighthouse/evidence/music.html"].decode()
-    withheld = ["withheld" in line for line in page.split("</section>")[0].split("<li>")[1:]]
-    assert len(set(withheld)) == 2
-    assert withheld == sorted(withheld)
+@pytest.mark.parametrize("path", ["evidence/music.html", "reasons/memorable-music.html"])
+def test_a_list_ends_with_one_line_for_all_that_it_may_not_show(path):
+    page = render(film(*crowd(60)), excerpts=1)[f"movies/the-lighthouse/{path}"].decode()
+    first_list = page.split("</section>")[0]
+    assert first_list.count("withheld") == 1
+    assert re.search(r"</li>\s*</ul></div><p [^>]*>and \d+ more", first_list)

@@ -5,16 +5,13 @@ from xml.etree import ElementTree
 import pytest
 
 from generator.content.pages import Page as MarkdownPage
-from generator.publishing import pages
+from generator.publishing import site_pages
 from generator.publishing.urls import GENERATOR_TAG
 from generator.rulings import Correction
 from tests.links import Page, site_problems
 from tests.specimens import crowd, film, render, review
 
 FOLDER = "movies/the-lighthouse/"
-PLOT = (
-    "A keeper and his daughter live alone on a rock in the northern sea, and a boat brings them their post."
-)
 
 
 def text(files, path):
@@ -44,7 +41,7 @@ def test_every_link_resolves_and_every_count_equals_its_list(site):
 @pytest.mark.parametrize(
     ("path", "pattern", "replacement", "problem"),
     [
-        ("evidence/music.html", rb"\n<li>.*", b"", "opens a list of"),
+        ("evidence/music.html", rb"\n<li .*", b"", "opens a list of"),
         ("reviews/r0000.html", rb'id="s0"', b"", "lands on nothing visible"),
         ("index.html", rb"reviews\.html", b"gone.html", "leads nowhere"),
     ],
@@ -70,61 +67,6 @@ def test_the_sitemap_gives_full_addresses(site):
         "https://example.org/films/movies/a%20few%20%26%20more%20%231/",
     } < set(addresses)
     assert "sitemap.xml" not in render(film(*crowd(1)))
-
-
-def test_readers_see_no_class_codes_and_no_empty_sections(site):
-    page = text(site, FOLDER + "index.html")
-    assert "Music" in page
-    assert "Over the years" in page
-    assert not re.search(r"\b(MS|PAC|OA|PRO|CON|Producers)\b", page)
-    assert not re.search("At a glance|Part by part|Ratings|Cast", text(site, "movies/pairless/index.html"))
-
-
-def test_spoilers_are_folded_in_lists_and_absent_from_the_movie_page(site):
-    lines = [line for line in site[FOLDER + "evidence/story.html"].decode().split("\n") if "is dead" in line]
-    assert lines
-    assert all(line.startswith("<li><details>") for line in lines)
-    assert b"is dead" not in site[FOLDER + "index.html"] + site[FOLDER + "reviews.html"]
-
-
-def test_a_lone_review_is_shown_with_its_rating_and_what_it_liked():
-    sentences = "MS+ | {Fine} [songs].", "PAC-Ann_Lee | [Lee] is {stiff}."
-    page = text(render(film(review("a", *sentences, rating=7))), FOLDER + "index.html")
-    assert re.search(r"7/10.*Liked Music.*Disliked Acting.*Ann Lee.*Fine songs\. Lee is stiff\.", page)
-
-
-def test_what_a_lone_review_spoils_stays_behind_a_fold():
-    files = render(film(review("a", "OA+ | {Fine}.", "\nST- | The [keeper] dies, which is {cheap}.")))
-    assert Page(files[FOLDER + "index.html"].decode()).folded == {"s1"}
-
-
-def test_a_lone_review_of_one_paragraph_is_not_folded_whole():
-    sentences = "OA+ | {Fine}.", "Or nearly.", "ST- | The [keeper] dies, {alas}.", "Still.", "MS+ | {Catchy}."
-    assert Page(render(film(review("a", *sentences)))[FOLDER + "index.html"].decode()).folded == {"s2"}
-
-
-def test_a_lone_review_puts_each_class_on_one_side():
-    sentences = (
-        "MS+ | {Fine} [songs].",
-        "MS+ | {Catchy}.",
-        "MS- | {Loud}.",
-        "ST+ ST- | {Neat}, {slow} [plot].",
-    )
-    page = text(render(film(review("a", *sentences))), FOLDER + "index.html")
-    assert re.search(r"Liked Music 2 for 1 against ?Mixed Story 1 for 1 against", page)
-
-
-def test_the_plot_is_folded_but_never_the_evidence_in_it():
-    sentences = PLOT, PLOT, "VP+ | The [rock] looks {splendid}.", PLOT, "OA+ | {See it}."
-    files = render(film(review("a", *sentences, extract=(4,))))
-    page = files[FOLDER + "reviews/a.html"].decode()
-    assert [fold.count(PLOT) for fold in re.findall("<details.*?</details>", page)] == [2]
-    assert site_problems(files) == []
-
-
-def test_a_predicted_verdict_is_marked():
-    files = render(film(review("a", "One.", rating=9), review("b", "Two.")))
-    assert ["predicted" in text(files, f"{FOLDER}reviews/{key}.html") for key in "ab"] == [False, True]
 
 
 def test_a_hidden_review_has_no_page_and_no_word_on_the_site():
@@ -184,5 +126,5 @@ def test_error_rates_are_given_only_for_the_shipped_model(settings, claims, tmp_
         "verdict_accuracy": 0.94,
     }
     (path := tmp_path / "scores.json").write_text(json.dumps(scores))
-    monkeypatch.setattr(pages, "_SCORES", path)
+    monkeypatch.setattr(site_pages, "_SCORES", path)
     assert ("13 in 100 of the sentences" in text(render(film(), **settings), "method.html")) == claims

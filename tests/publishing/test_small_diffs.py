@@ -18,7 +18,7 @@ def test_one_more_review_changes_few_lines_and_no_other_film(size):
     before, after = (
         render(film(*some), OTHER, base_url="https://example.org/") for some in (reviews[:-1], reviews)
     )
-    assert 0 < changed_lines(before, after) <= 100 + 8 * len(reviews[-1][1].pairs)
+    assert 0 < changed_lines(before, after) <= 100 + 8 * len(reviews[-1][1].pairs + reviews[-1][1].reasons)
     assert pages_of("other", before) == pages_of("other", after)
 
 

@@ -10,7 +10,7 @@ from tests.specimens import film, review, summary_of
 
 
 def reviews(size, liking, **given):
-    """The first `liking` like the film. A reason is given by a range of the reviews, or by so many of the first."""
+    """The first `liking` like the film. A reason is given by a range of them, or by the first few."""
     spans = {key: each if isinstance(each, range) else range(each) for key, each in given.items()}
     return [
         review(
@@ -42,8 +42,8 @@ def described(*listed, **settings):
         ),
         (
             reviews(5, 4, funny=3, moving=3, good_ending=range(1, 3), long=range(3, 5)),
-            "Of these five reviews, four are favourable and one is not. Three find the film moving and funny, "
-            "and two praise the ending. Even so, two find the film too long.",
+            "Of these five reviews, four are favourable and one is not. Three find the film moving and "
+            "funny, and two praise the ending. Even so, two find the film too long.",
         ),
         (
             reviews(2, 2, funny=range(1), scary=range(1, 2)),
