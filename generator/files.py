@@ -39,7 +39,7 @@ def write_whole(path: Path, data: bytes) -> None:
         remove_file(unfinished)
 
 
-def _patiently(change: Callable[[], None]) -> None:
+def _patiently(change: Callable[[], object]) -> object:
     for pause in _PAUSES:
         with suppress(PermissionError):
             return change()

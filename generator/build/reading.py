@@ -37,6 +37,8 @@ def mined_movies(
     miner = miner_of(read_settings(content), method)
     store = Store.of(SiteFolder(site), miner.fingerprint(), map(slug_of, folders)) if site else None
 
+    done = total = characters = 0
+
     def known(folder: Path, warn: Warn = ignore) -> tuple[Movie, Results]:
         movie = read_movie(folder, warn)
         return movie, store.results(movie) if store else {}
@@ -47,7 +49,6 @@ def mined_movies(
         progress(done, total)
 
     folders = _chosen(folders, slugs) if slugs else folders
-    done = total = characters = 0
     for folder in folders:
         texts = unmined(*known(folder, warn))
         if texts and not mine:

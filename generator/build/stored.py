@@ -9,8 +9,8 @@ from generator.publishing.datafile import (
     DATA_FILE,
     JOURNAL_FILE,
     journal_lines,
-    parse_data_file,
     reusable_results,
+    stored_title,
 )
 from generator.publishing.folder import SiteFolder
 from generator.publishing.ownership import MOVIES
@@ -29,8 +29,7 @@ class Store:
     def of(cls, site: SiteFolder, fingerprint: str, slugs: Iterable[str]) -> "Store":
         departed = defaultdict(list)
         for folder in sorted(set(site.listing(MOVIES)[1]) - {f"{MOVIES}/{slug}" for slug in slugs}):
-            data = parse_data_file(site.read(f"{folder}/{DATA_FILE}") or b"") or {}
-            departed[str(data.get("title", ""))].append(folder)
+            departed[stored_title(site.read(f"{folder}/{DATA_FILE}") or b"")].append(folder)
         return cls(site, fingerprint, dict(departed))
 
     def for_title(self, title: str) -> "Store":

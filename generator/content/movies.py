@@ -162,10 +162,10 @@ def _people(fields: Fields) -> tuple[Person, ...]:
     credits = fields.mappings("people", _CREDIT)
     if len(credits) > MOST_CREDITS:
         raise fields.error(f"there are over {MOST_CREDITS:,} people. Keep those whom reviews name.", "people")
-    return tuple(dict.fromkeys(map(_person, credits)))
+    return tuple(dict.fromkeys(map(read_person, credits)))
 
 
-def _person(credit: Fields) -> Person:
+def read_person(credit: Fields) -> Person:
     if not (name := credit.label("name")):
         raise credit.error('a person has no "name". Add it.')
     if not (role := credit.choice("role", ROLES)):

@@ -43,7 +43,7 @@ def read_reviews(folder: Path, warn: Warn = ignore) -> tuple[Review, ...]:
         rows = list(_rows(path)) if path.suffix.lower() == ".jsonl" else [_typed_row(path)]
         day_first = day_comes_first(row.text(key) for row in rows for key in ("date", "watched"))
         for row in rows:
-            if not (review := _review(row, day_first, warn)):
+            if not (review := read_review(row, day_first, warn)):
                 continue
             if not review.id:
                 review = replace(review, id=_rating_id(review, row, ratings))
@@ -116,7 +116,7 @@ def _typed_row(path: Path) -> Fields:
     return row
 
 
-def _review(row: Fields, day_first: bool | None, warn: Warn) -> Review | None:
+def read_review(row: Fields, day_first: bool | None, warn: Warn) -> Review | None:
     written = row.text("text", MOST_REVIEW_CHARACTERS)
     body, headline = read_marks(written), read_marks(" ".join(_BREAK.split(row.text("headline"))))
     if not body.text:

@@ -2,10 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.build.workers.pool import CHARACTERS_A_BATCH, Pool, Task
 from generator.mining.miner import Miner
+from generator.publishing.datafile import rounded
 from generator.records import Film, Mined, Movie
 
 Results = dict[str, Mined]
@@ -15,7 +16,6 @@ Progress = Callable[[int, int], None]
 
 # Reading ahead stops here, so that memory follows the largest film and not the corpus.
 _MOST_CHARACTERS_AHEAD = 10_000_000
-_DECIMALS = 3
 
 
 @dataclass(frozen=True)
@@ -78,15 +78,7 @@ def mine_batch(miner: Miner, film: Film, texts: Sequence[str]) -> list[Mined]:
     """What a worker runs."""
     from generator.mining.review import mine_review
 
-    return [_rounded(mine_review(miner, film, text)) for text in texts]
-
-
-def _rounded(mined: Mined) -> Mined:
-    """Rounded at once, so that a result is the same whether it is new or read from a data file."""
-    pairs = tuple(
-        replace(pair, probability=round(float(pair.probability), _DECIMALS)) for pair in mined.pairs
-    )
-    return replace(mined, pairs=pairs, verdict=round(float(mined.verdict), _DECIMALS))
+    return [rounded(mine_review(miner, film, text)) for text in texts]
 
 
 def _is_ready(batch: _Batch) -> bool:
