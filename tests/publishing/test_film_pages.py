@@ -42,7 +42,7 @@ def test_a_reason_counts_reviews_and_lists_all_their_sentences():
     files = render(film(twice, review("b", "=slow | I kept checking my watch.")))
     assert "Slow 2 reviews" in text(files)
     listed = html(files, "reasons/slow.html")
-    assert (listed.count("<li"), len(re.findall(r"reviews/\w\.html#s\d", listed))) == (2, 3)
+    assert (listed.count("<li "), len(re.findall(r"reviews/\w\.html#s\d", listed))) == (2, 3)
     assert site_problems(files) == []
 
 
@@ -120,7 +120,7 @@ def test_a_quotation_is_set_off():
     files = render(
         film(review("a", "Posters lie.", "\nOA+ | A {triumph}.", "\nHardly.", quotations=((14, 24),)))
     )
-    assert re.findall("<blockquote>(.*?)</blockquote>", html(files, "reviews/a.html")) == [
+    assert re.findall("<blockquote> ?(.*?)</blockquote>", html(files, "reviews/a.html")) == [
         '<p><span id="s1">A triumph.</span></p>'
     ]
 

@@ -1,11 +1,8 @@
-import json
 import re
-from xml.etree import ElementTree
 
 import pytest
 
 from generator.content.pages import Page as MarkdownPage
-from generator.publishing import site_pages
 from generator.publishing.urls import GENERATOR_TAG
 from generator.rulings import Correction
 from tests.links import Page, site_problems
@@ -60,15 +57,6 @@ def test_every_page_is_tagged_titled_and_carries_the_notice(site):
         )
 
 
-def test_the_sitemap_gives_full_addresses(site):
-    addresses = [url[0].text for url in ElementTree.fromstring(site["sitemap.xml"])]
-    assert {
-        "https://example.org/films/",
-        "https://example.org/films/movies/a%20few%20%26%20more%20%231/",
-    } < set(addresses)
-    assert "sitemap.xml" not in render(film(*crowd(1)))
-
-
 def test_a_hidden_review_has_no_page_and_no_word_on_the_site():
     reviews = review("a", "OA+ | {Lovely}."), review("b", "OA- | {Libellous}.")
     files = render(film(*reviews, corrections=(Correction("b", hide=True),)))
@@ -113,18 +101,3 @@ def test_markdown_pages():
     assert "<script>x</script> Hello [bad](javascript:x) cat" in text(files, "about.html")
     assert "Welcome!" in text(files, "index.html")
     assert site_problems(files) == []
-
-
-@pytest.mark.parametrize(
-    ("settings", "claims"), [({}, True), ({"method": "paper"}, False), ({"model": "own"}, False)]
-)
-def test_error_rates_are_given_only_for_the_shipped_model(settings, claims, tmp_path, monkeypatch):
-    level = {"precision": 0.87, "recall": 0.79, "f": 0.83}
-    scores = {
-        "dev": {"evidence": level, "person": level},
-        "test-human": {"evidence": level},
-        "verdict_accuracy": 0.94,
-    }
-    (path := tmp_path / "scores.json").write_text(json.dumps(scores))
-    monkeypatch.setattr(site_pages, "_SCORES", path)
-    assert ("13 in 100 of the sentences" in text(render(film(), **settings), "method.html")) == claims

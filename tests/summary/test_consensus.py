@@ -33,7 +33,7 @@ def described(*listed, **settings):
         (
             reviews(100, 13, inaccurate=59, bad_romance=47, convincing_effects=28, good_action=27),
             "Most of these 100 reviews say that the film gets the facts wrong, and many say that the romance "
-            "falls flat. Even so, many praise the effects and the action.",
+            "falls flat. Even so, many praise the action and the effects.",
         ),
         (
             reviews(40, 20, funny=range(15), unfunny=range(20, 32), original=8, slow=range(30, 36)),

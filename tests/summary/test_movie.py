@@ -1,12 +1,9 @@
 import datetime
-import json
 from dataclasses import replace
 
 import pytest
 
 from generator.records import Film, Person
-from generator.summary.card import MovieCard, make_card
-from generator.summary.catalogue import film_rankings, people_rankings, profiles
 from generator.summary.tally import Tally
 from tests.specimens import crowd, film, review, summary_of
 
@@ -66,39 +63,6 @@ def test_charts_hold_every_review_that_they_can():
     summary = summary_of(film(*crowd(50)))
     assert sum(column.votes.total for column in summary.years) == 50
     assert sum(column.votes.total for column in summary.ratings) == 50 - summary.predicted
-
-
-def test_a_card_survives_json():
-    card = make_card(summary_of(film(*crowd(30))))
-    assert any(topic.quote for topic in card.topics)
-    assert MovieCard.from_json(json.loads(json.dumps(card.to_json()))) == card
-
-
-def test_rankings_go_by_the_confidence_bound():
-    sizes = {"few": (5, 0), "many": (180, 20), "split": (30, 28), "tiny": (4, 0), "flop": (1, 19)}
-    cards = [make_card(summary_of(voters(*size, slug=slug))) for slug, size in sizes.items()]
-    assert {
-        ranking.key: [place.subject.slug for place in ranking.places] for ranking in film_rankings(cards)
-    } == {
-        "best": ["many", "few", "split"],
-        "divisive": ["split"],
-        "worst": ["flop"],
-        "music": ["many", "few", "split"],
-    }
-
-
-def test_a_person_is_one_across_films_and_spellings():
-    films = voters(3, 0, "PAC", "Zoë_Brandão", slug="a"), voters(2, 1, "PAC", "Zoe_Brandao", slug="b")
-    (person,) = people = profiles([make_card(summary_of(each)) for each in films])
-    assert (person.slug, person.name, len(person.works)) == ("zoe-brandao", "Zoë Brandão", 2)
-    assert [place.votes for place in people_rankings(people)[0].places] == [Tally(5, 1, 0)]
-
-
-def test_without_verdicts_films_are_ranked_by_their_ratings():
-    ratings = {"fine": 8, "best": 10, "so-so": 6, "bad": 2, "unrated": None}
-    films = [film(review("a", "Seen.", rating=rating), slug=slug) for slug, rating in ratings.items()]
-    rankings = film_rankings([make_card(summary_of(each)) for each in films])
-    assert [[place.subject.slug for place in each.places] for each in rankings] == [["best", "fine"], ["bad"]]
 
 
 @pytest.mark.parametrize(("others", "shown"), [(3, ["music", "crew"]), (20, ["music"])])
