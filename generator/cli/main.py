@@ -3,9 +3,14 @@
 Little is imported at the top, since Ctrl-C cannot be answered until `main` runs.
 """
 
+import atexit
+import gc
 import signal
 import sys
 import threading
+
+# Otherwise Python collects every object of the models on its way out, which can take longer than the work.
+atexit.register(gc.freeze)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -1,6 +1,8 @@
 """Tags, lemmas and dependency parses. The only module that imports Stanza, and only once it is called."""
 
+import gc
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -97,7 +99,19 @@ def _trees(words: list[list[str]], models: Path) -> list[Any]:
 @cache
 def _pipeline(models: Path) -> Any:
     options = _model_options(models)
-    import stanza
+    # Loading makes many lasting objects, which the collector would look through again and again.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _load(models, options)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _load(models: Path, options: dict[str, Any]) -> Any:
+    with _as_if_missing("transformers"):  # Stanza imports it where it can, but needs it there only to train.
+        import stanza
     import torch
     from stanza.models.common import utils
 
@@ -161,3 +175,13 @@ def _replaced(module: Any, name: str, function: Any) -> Iterator[None]:
         yield
     finally:
         setattr(module, name, original)
+
+
+@contextmanager
+def _as_if_missing(module: str) -> Iterator[None]:
+    sys.modules.setdefault(module, None)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        if sys.modules[module] is None:
+            del sys.modules[module]
