@@ -8,28 +8,59 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
-# What each task installs, and the modules that it runs. Further arguments go to the last.
+# The extra that each task installs, and the commands that it runs. Further arguments go to the last.
 TASKS = {
-    "site": (".", ["generator build"]),
-    "test": (".[dev]", ["pytest --numprocesses auto --dist loadfile"]),
-    "lint": (".[dev]", ["ruff check", "ruff format --check", "mypy"]),
+    "site": ("", ["python -m generator build"]),
+    "test": ("dev", ["python -m pytest --numprocesses auto --dist loadfile"]),
+    "lint": ("dev", ["ruff check", "ruff format --check", "lint-imports --no-logo", "python -m mypy"]),
 }
 
+# These two repeat pyproject.toml, and a test holds them to it.
+OLDEST_PYTHON, TOO_NEW_PYTHON = (3, 11, 4), (3, 15)
+CPU_TORCH = "torch==2.13.0+cpu"
 
-def run(*arguments: str) -> None:
-    if code := subprocess.call([PYTHON, "-m", *arguments], cwd=ROOT):
+TORCH_INDEX = os.environ.get("SITEGEN_TORCH_INDEX", "https://download.pytorch.org/whl/cpu")
+
+
+def run(program: str, *arguments: str) -> None:
+    if code := subprocess.call([SCRIPTS / program, *arguments], cwd=ROOT):
         sys.exit(code)
+
+
+def set_up(extra: str) -> None:
+    """Install sitegen, unless that was done for this very pyproject.toml."""
+    wanted, receipt = (ROOT / "pyproject.toml").read_bytes(), VENV / f"installed-{extra or 'base'}.toml"
+    if receipt.is_file() and receipt.read_bytes() == wanted:
+        return
+    if not any(SCRIPTS.glob("pip*")):
+        venv.create(VENV, with_pip=True)
+    print("Installing into .venv. The first time, this takes a few minutes.", flush=True)
+    # On macOS and Windows, the usual torch is the CPU build already.
+    if sys.platform == "linux" and not install_cpu_torch():
+        print(f"{TORCH_INDEX} gave no CPU build of torch. Taking the usual one, with about 3 GB of CUDA.")
+    run("python", "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]" if extra else ".")
+    receipt.write_bytes(wanted)
+
+
+def install_cpu_torch() -> bool:
+    """From wherever pip is set up to look, or else from PyTorch's index, which gets ten seconds to answer."""
+    install = [SCRIPTS / "python", "-m", "pip", "install", "--no-deps", CPU_TORCH]
+    from_pytorch = ["--index-url", TORCH_INDEX, "--timeout", "10", "--retries", "0"]
+    attempts = (subprocess.run(command, capture_output=True) for command in (install, install + from_pytorch))
+    return any(attempt.returncode == 0 for attempt in attempts)
 
 
 def main(task: str = "", *arguments: str) -> None:
     if task not in TASKS:
         sys.exit(__doc__)
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True)
-    package, (*first, last) = TASKS[task]
-    run("pip", "install", "--quiet", "--editable", package)
+    if not OLDEST_PYTHON <= sys.version_info < TOO_NEW_PYTHON:
+        sys.exit(
+            f"sitegen needs Python 3.11.4 to 3.14, not {sys.version.split()[0]}. See docs/installing.md."
+        )
+    extra, (*first, last) = TASKS[task]
+    set_up(extra)
     for command in first:
         run(*command.split())
     run(*last.split(), *arguments)
