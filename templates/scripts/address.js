@@ -47,7 +47,10 @@ addEventListener("popstate", ({ state }) => {
 /** Tie a field or a menu to one value of the address. */
 function tied(control, name) {
   control.addEventListener(control.matches("select") ? "change" : "input", () => address.set({ [name]: control.value }));
-  address.watch(() => control.value === address.get(name) || (control.value = address.get(name)));
+  address.watch(() => {
+    if (control.value !== address.get(name)) control.value = address.get(name);
+    control.defaultValue = control.value; // After Back, WebKit resets a field to this.
+  });
   return control;
 }
 

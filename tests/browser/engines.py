@@ -125,10 +125,10 @@ class Reader:
         node = self.browser.find_element(By.CSS_SELECTOR, f'[aria-label="{label}"]')
         return self.run("return arguments[0].selectedOptions?.[0].text ?? arguments[0].value", node)
 
-    def scroll_to(self, node):
-        """Then wait for the address to take note."""
+    def scroll_to(self, node, past):
+        """Then wait for the address to name a place past that one."""
         self.run("arguments[0].scrollIntoView()", node)
-        self.sees(lambda: "at=" in self.address, True)
+        self.sees(lambda: self.run("return +new URLSearchParams(location.search).get('at')") > past, True)
 
     def is_in_window(self, selector, text):
         script = (

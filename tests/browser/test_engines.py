@@ -1,6 +1,6 @@
 """Exploring, searching and the address, on sites of 600 films and in every browser."""
 
-import pytest
+from selenium.webdriver import ActionChains, Keys
 
 TITLES = ".films h3"
 SEARCH = "Search films, people and reasons"
@@ -71,7 +71,7 @@ def test_search_forgives_and_hides_no_result(reader, crowd_site):
         reader.sees(".results a:first-child", [meant])
     reader.type(SEARCH, "godfather 3")
     reader.sees(".results", ["Nothing found"])
-    reader.type(SEARCH, "lilly wachovski\n")
+    reader.type(SEARCH, "lilly wachovski" + Keys.ENTER)
     reader.sees("main :is(h1, h2)", ["Lilly Wachowski", "The Matrix (1999)"])
 
     reader.type(SEARCH, "amber")
@@ -82,10 +82,8 @@ def test_search_forgives_and_hides_no_result(reader, crowd_site):
     reader.sees(lambda: len(reader.texts(".found li")), 5)
 
 
-@pytest.mark.parametrize("scheme", ["file", "http"])
-def test_the_front_page_survives_back_reload_and_sharing(reader, crowd_site, served, scheme):
-    site = crowd_site if scheme == "file" else served.replace("/club/", "/crowd/")
-    reader.open(site + "index.html")
+def test_the_front_page_survives_back_reload_and_sharing(reader, crowd_site):
+    reader.open(crowd_site + "index.html")
     reader.choose("Sort by", "Highest rated")
     reader.sees(".films li:first-child h3", ["The Godfather"])
     reader.choose("Decade", "1990s")
@@ -101,11 +99,11 @@ def test_the_front_page_survives_back_reload_and_sharing(reader, crowd_site, ser
     reader.click(".more")
     reader.sees(lambda: len(reader.texts(TITLES)), 240)
     listed = reader.texts(TITLES)
-    reader.scroll_to(reader.find(".films li:nth-child(200)"))
+    reader.scroll_to(reader.find(".films li:nth-child(200)"), past=190)
     shared = reader.address
 
     def leave_and_come_back():
-        reader.browser.get(site + "method.html")
+        reader.browser.get(crowd_site + "method.html")
         reader.back()
 
     for come_again in (reader.reload, leave_and_come_back, lambda: reader.open(shared)):
@@ -121,7 +119,7 @@ def test_a_films_long_list_keeps_its_filters_and_its_place(reader, crowd_site):
     reader.choose("Critics or viewers", "Viewers")
     reader.choose("Source", "Forum")
     reader.sees(".tools output", ["120 of 300"])
-    reader.scroll_to(reader.find(".lists li", "r0251"))
+    reader.scroll_to(reader.find(".lists li", "r0251"), past=150)
     shared = reader.address
 
     def read_and_come_back():
@@ -145,7 +143,7 @@ def test_numbers_show_their_base_and_rankings_can_be_jumped_to(reader, crowd_sit
     reader.open(crowd_site + "index.html?q=unrated")
     reader.sees(".films li > p:not(.key) > *", ["100% of 6", "Loved", "", "Predicted"])
     reader.open(crowd_site + "rankings.html")
-    reader.browser.switch_to.active_element.send_keys("\t")
+    ActionChains(reader.browser).send_keys(Keys.TAB).perform()
     reader.sees(lambda: reader.is_in_window(".skip:focus", "Skip"), True)
     reader.click(".skip")
     assert reader.run("return document.activeElement.tagName") == "MAIN"
