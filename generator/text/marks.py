@@ -47,14 +47,14 @@ class MarkedText:
 
 def read_marks(raw: str) -> MarkedText:
     """A review's words as they are mined and shown: cleaned, and without marks or e-mail addresses."""
-    text = without_addresses("\n\n".join(_blocks(_plain_spoiler_tags(raw))))
+    text = without_addresses("\n\n".join(_blocks(plain_spoiler_tags(raw))))
     if _ANY_MARK.search(text):
         for opening, closing, last_resort in _SPOILER_MARKS:
             text = "".join(_with_placeholders(text, opening, closing, last_resort))
     return _without_placeholders(text) if _SPOILER in text or _QUOTATION in text else MarkedText(text)
 
 
-def _plain_spoiler_tags(raw: str) -> str:
+def plain_spoiler_tags(raw: str) -> str:
     """Cleaning would drop a <span class="spoiler"> as formatting."""
     parts, done = [], 0
     while opening := _SPOILER_ELEMENT.search(raw, done):

@@ -157,5 +157,5 @@ def test_checking_and_comparing_need_neither_torch_nor_stanza(built):
     for arguments, code in ((["build", "--check"], 1), (["diff", "old", "site"], 0)):
         result = sitegen_process(*arguments, cwd=built.root, PYTHONPROFILEIMPORTTIME="1")
         imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
-        assert (result.code, "orjson" in imported) == (code, True)
+        assert (result.code, "typer" in imported) == (code, True)
         assert not imported & {"torch", "stanza", "onnxruntime"}
