@@ -29,12 +29,13 @@ def marked(text: str, pairs: Sequence[Pair]) -> Markup:
 
 
 def prose(paragraph: Iterable[tuple[str, Sentence]], anchors: bool = True) -> Markup:
-    """A run of a review's sentences, each with its anchor."""
+    """A run of a review's sentences, each with its anchor, or only its number where reviews share a page."""
     parts = []
     for gap, sentence in paragraph:
         words = marked(sentence.text, sentence.pairs)
         parts.append(" <br>" if "\n" in gap else escape(gap))
-        parts.append(f'<span id="s{sentence.index}">{words}</span>' if anchors else words)
+        name = f'id="s{sentence.index}"' if anchors else f'data-s="{sentence.index}"'
+        parts.append(f"<span {name}>{words}</span>")
     return Markup("".join(parts))
 
 

@@ -6,10 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from generator.reasons import Reason
 from generator.records import Pair
 from generator.summary.counting import Counted
 from generator.summary.evidence import Sentence
 from generator.summary.reason_topics import ReasonTopic
+from generator.summary.reason_wording import wording_of
 from generator.summary.tally import LEAST_VOTES, votes
 from generator.summary.topics import Topic, make_topic
 from generator.text.slugs import slugify
@@ -87,10 +89,7 @@ def attribute_topics(
     counted: Counted, sentences: Mapping[str, Sequence[Sentence]], reasons: Sequence[ReasonTopic]
 ) -> tuple[Topic, ...]:
     """The attributes that tell no secret, each with the `reasons` that already speak of it."""
-    spoken_of = [
-        (topic, set(map(_normal, _WORD.findall(f"{topic.label} {topic.reason.meaning}"))))
-        for topic in reasons
-    ]
+    spoken_of = [(topic, _words_of(topic.reason)) for topic in reasons]
     topics = {}
     for attribute in find_attributes(counted):
         judged = [(sentences[review][pair.sentence], pair) for review, pair in attribute.evidence]
@@ -102,6 +101,12 @@ def attribute_topics(
                 make_topic(key, attribute.name, judged), grade=attribute.grade, reasons=same
             )
     return tuple(topics.values())
+
+
+def _words_of(reason: Reason) -> set[str]:
+    """All that its label, its meaning and its wording name."""
+    text = " ".join((reason.label, reason.meaning, wording_of(reason).words, wording_of(reason).dispute))
+    return set(map(_normal, _WORD.findall(text)))
 
 
 def find_attributes(counted: Counted) -> tuple[Attribute, ...]:

@@ -14,6 +14,7 @@ MONTHS = (
 )
 """In English whatever the locale."""
 _MOST_PERIODS = 8
+_BULK = 0.8
 _DAYS, _MONTHS, _YEARS = (1, 2, 7, 14), (1, 3, 6), (1, 2, 3, 5, 10, 20, 100, 2000)
 
 
@@ -52,28 +53,32 @@ def columns(groups: Iterable[tuple[str, Sequence[ReviewPage]]]) -> tuple[Column,
 
 
 def periods(readings: Sequence[ReviewPage]) -> tuple[Period, ...]:
-    """The dated reviews in the finest steps of which eight hold them all. Nothing if they share one day."""
+    """The dated reviews in up to eight steps, the finest that show most of them. Nothing if they share a day.
+
+    Most films get most of their reviews at once, so the stragglers may share the last step.
+    """
     dated = [(day, reading) for reading in readings if (day := reading.review.date or reading.review.watched)]
-    days = {day for day, _ in dated}
-    if len(days) < 2:
+    days = sorted(day for day, _ in dated)
+    if not days or days[0] == days[-1]:
         return ()
-    first, last = min(days), max(days)
+    first, last, bulk = days[0], days[-1], days[int(_BULK * len(days))]
     number, names, step = next(
         (number, names, step)
-        for number, names, steps in _units(days)
+        for number, names, steps in _units(set(days))
         for step in steps
-        if number(last) // step - number(first) // step < _MOST_PERIODS
+        if number(bulk) // step - number(first) // step < _MOST_PERIODS - (bulk != last)
     )
+    places = range(number(first) // step, number(last) // step + 1)
     held: dict[int, list[ReviewPage]] = defaultdict(list)
     for day, reading in dated:
-        held[number(day) // step].append(reading)
-    return tuple(
-        Period(
-            *names(max(place * step, number(first)), min(place * step + step - 1, number(last))),
-            tuple(held[place]),
-        )
-        for place in range(number(first) // step, number(last) // step + 1)
-    )
+        held[min(number(day) // step, places[:_MOST_PERIODS][-1])].append(reading)
+    found = []
+    for place in places[:_MOST_PERIODS]:
+        label, since = names(max(place * step, number(first)), min(place * step + step - 1, number(last)))
+        found.append(Period(label, since, tuple(held[place])))
+    if len(places) > _MOST_PERIODS:
+        found[-1] = found[-1]._replace(label="later")
+    return tuple(found)
 
 
 def year_span(first: int, last: int) -> str:

@@ -177,7 +177,8 @@ class _Writer:
         for topic in two:
             verb = verbs[topic.side == Polarity.CON].format("s" * (topic.reviews == 1))
             verb = verb if question else verb.removesuffix(" it")
-            sides.append([Phrase(f"{_number(topic.reviews, two[0].reviews)} {verb}", topic)])
+            number = _NUMBERS[topic.reviews] if self._exact or two[0].reviews < 10 else f"{topic.reviews:,}"
+            sides.append([Phrase(f"{number} {verb}", topic)])
         return [Phrase(f"{subject} disagree on {matter}{': ' if question else ', which '}"), *_listed(sides)]
 
 

@@ -12,13 +12,15 @@ STEPS = 10
 PINNED = 100
 """The grade of a sentence that a correction puts before all others."""
 
+_MOST_WORDS = 38
+"""More would fill half a phone's screen."""
 _WORDS_FILE = Path(__file__).with_name("offensive.txt")
 _WORD = re.compile(r"[^\W\d_]+")
 _STARRED = re.compile(r"[^\W\d][*@#$%]{2,}|[^\W\d]\*[^\W\d]")
 
 
-def grade(quotability: float) -> int:
-    return min(int(quotability * STEPS), STEPS - 1)
+def grade(text: str, quotability: float) -> int:
+    return min(int(quotability * STEPS), STEPS - 1) if len(text.split()) <= _MOST_WORDS else 0
 
 
 def name_words(film: Film) -> frozenset[str]:

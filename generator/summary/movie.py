@@ -97,6 +97,10 @@ class MovieSummary:
         return overview.mean_rating(self.readings)
 
     @property
+    def first_day(self) -> datetime.date | None:
+        return min(filter(None, (each.review.date or each.day for each in self.readings)), default=None)
+
+    @property
     def two_scores(self) -> bool:
         return min(self.critics.total, self.viewers.total) >= LEAST_VOTES
 

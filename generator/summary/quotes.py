@@ -17,8 +17,11 @@ from generator.summary.review_page import ReviewPage
 from generator.summary.topics import Topic
 from generator.vocabulary import FeatureClass, Polarity
 
-_NEEDED, _WELCOME = 4, 5
-"""Least grades: for a leading reason or a side of a divided topic, and for any other quote."""
+_BARS = ((50, 4, 5, 7), (20, 3, 4, 6), (0, 3, 3, 4))
+"""From so many reviews: the least grade for a reason, for a side of a divided topic, and for any other quote.
+
+The more there is to choose from and the less a quote is needed, the better it must be.
+"""
 _SURE = 0.7
 _VERY_SURE = 0.85
 _MINORITY_SHARE = 0.3
@@ -34,6 +37,9 @@ class QuotePicker:
         by_age = sorted(readings, key=lambda reading: reading.review.date or datetime.date.max)
         self._age = {reading.review.id: place for place, reading in enumerate(by_age)}
         self._verdicts = {reading.review.id: reading.verdict for reading in readings}
+        self._for_reason, self._for_side, self._for_topic = next(
+            grades for reviews, *grades in _BARS if len(readings) >= reviews
+        )
         self._said: list[frozenset[str]] = []
         self._uses: Counter[str] = Counter()
 
@@ -41,7 +47,7 @@ class QuotePicker:
         def strays(entry: Evidence) -> bool:
             return len(entry.sentence.reasons) > 2
 
-        return replace(topic, quotes=self._keep([self._best(topic.evidence, _NEEDED, strays)]))
+        return replace(topic, quotes=self._keep([self._best(topic.evidence, self._for_reason, strays)]))
 
     def for_topic(self, topic: Topic) -> Topic:
         """The larger side first. A divided topic is quoted on both sides or on neither."""
@@ -56,7 +62,7 @@ class QuotePicker:
         votes = topic.votes
         sides = (Polarity.PRO, Polarity.CON) if votes.pro >= votes.con else (Polarity.CON, Polarity.PRO)
         divided = votes.is_contested(_MINORITY_SHARE)
-        least = (_NEEDED, _NEEDED) if divided else (_WELCOME, PINNED)
+        least = (self._for_side, self._for_side) if divided else (self._for_topic, PINNED)
         best = [
             self._best((entry for entry in topic.evidence if entry.polarity == side), mark, strays)
             for side, mark in zip(sides, least, strict=True)
@@ -73,20 +79,18 @@ class QuotePicker:
             sentence = entry.sentence
             # Sarcasm and misreadings are mostly found in sentences that go against their review.
             contrary = {self._verdicts[sentence.review], entry.polarity} == {Polarity.PRO, Polarity.CON}
-            two_sided = any(pair.polarity != entry.polarity for pair in sentence.pairs)
-            doubts = (entry.probability < _VERY_SURE) + contrary + two_sided + strays(entry)
+            doubts = (entry.probability < _VERY_SURE) + contrary + strays(entry)
             return (
                 doubts + self._uses[sentence.review] - sentence.grade,
                 self._age[sentence.review],
                 sentence.index,
             )
 
-        fit = (
-            entry
-            for entry in evidence
-            if entry.sentence.grade >= (least if entry.probability >= _SURE else PINNED)
-        )
-        return next(filter(self._is_new, sorted(fit, key=order)), None)
+        def is_fit(entry: Evidence) -> bool:
+            one_sided = all(pair.polarity == entry.polarity for pair in entry.sentence.pairs)
+            return entry.sentence.grade >= (least if one_sided and entry.probability >= _SURE else PINNED)
+
+        return next(filter(self._is_new, sorted(filter(is_fit, evidence), key=order)), None)
 
     def _is_new(self, entry: Evidence) -> bool:
         gist = _gist(entry)

@@ -124,7 +124,11 @@ class Reader:
             return 0
         if sentence.index in counted.pinned:
             return PINNED
-        mark = grade(counted.mined.quotability[sentence.index]) if counted.mined.quotability else 0
+        mark = (
+            grade(sentence.text, counted.mined.quotability[sentence.index])
+            if counted.mined.quotability
+            else 0
+        )
         return 0 if not mark or sentence.near_spoiler or is_offensive(sentence.text, self.names) else mark
 
     def _whole(

@@ -37,7 +37,7 @@ def described(*listed, **settings):
         ),
         (
             reviews(40, 20, funny=range(15), unfunny=range(20, 32), original=8, slow=range(30, 36)),
-            "These 40 reviews disagree on the humour, which fifteen praise and twelve fault. "
+            "These 40 reviews disagree on the humour, which 15 praise and 12 fault. "
             "Some find the film original. On the other side, some find it slow.",
         ),
         (

@@ -64,6 +64,15 @@ def test_the_steps_follow_the_dates(days_apart, first, last):
     assert sum(column.votes.total for column in columns) == 5
 
 
+def test_stragglers_do_not_hide_an_opening_week():
+    days = [*range(6), *range(6), 900]
+    columns = summary_of(
+        film(*(giving(f"r{n}", date=DAY + datetime.timedelta(d)) for n, d in enumerate(days)))
+    ).years
+    assert [column.votes.total for column in columns] == [2, 2, 2, 2, 2, 2, 0, 1]
+    assert (columns[0].label, columns[-1].label) == ("5 Mar", "later")
+
+
 def test_years_alone_are_not_spread_over_months():
     listed = [giving(f"r{n}", date=datetime.date(2020 + n % 2, 1, 1)) for n in range(6)]
     assert [column.label for column in summary_of(film(*listed)).years] == ["2020", "2021"]
