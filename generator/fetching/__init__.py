@@ -1,0 +1,1 @@
+"""`sitegen fetch`: titles, years and credits from Wikidata."""
