@@ -82,6 +82,7 @@ def test_any_marks_lose_no_word_and_leave_clean_text(pieces):
     "address",
     [
         "ann.lee+films@mail.example.org",
+        "a@b.co",
         "ANN@EXAMPLE.ORG",
         "mailto:ann@example.org",
         "zoë@exämple.de",
