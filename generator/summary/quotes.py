@@ -17,7 +17,7 @@ from generator.summary.review_page import ReviewPage
 from generator.summary.topics import Topic
 from generator.vocabulary import FeatureClass, Polarity
 
-_BARS = ((50, 4, 5, 7), (20, 3, 4, 6), (0, 3, 3, 4))
+_BARS = ((50, 4, 4, 6), (20, 3, 4, 5), (0, 3, 3, 4))
 """From so many reviews: the least grade for a reason, for a side of a divided topic, and for any other quote.
 
 The more there is to choose from and the less a quote is needed, the better it must be.
@@ -44,20 +44,19 @@ class QuotePicker:
         self._uses: Counter[str] = Counter()
 
     def for_reason(self, topic: ReasonTopic) -> ReasonTopic:
-        def strays(entry: Evidence) -> bool:
-            return len(entry.sentence.reasons) > 2
+        def strays(entry: Evidence) -> int:
+            return (len(entry.sentence.reasons) > 2) + (len(entry.sentence.pairs) > 3)
 
         return replace(topic, quotes=self._keep([self._best(topic.evidence, self._for_reason, strays)]))
 
     def for_topic(self, topic: Topic) -> Topic:
         """The larger side first. A divided topic is quoted on both sides or on neither."""
 
-        def strays(entry: Evidence) -> bool:
+        def strays(entry: Evidence) -> int:
             # "Acting" is better shown by a word on the cast than by one more on its star.
             narrow = topic.feature_class == FeatureClass.ACTING and not topic.person
-            return 2 * len(entry.pairs) < len(entry.sentence.pairs) or (
-                narrow and any(pair.person for pair in entry.pairs)
-            )
+            aside = 2 * len(entry.pairs) < len(entry.sentence.pairs)
+            return aside + (narrow and any(pair.person for pair in entry.pairs))
 
         votes = topic.votes
         sides = (Polarity.PRO, Polarity.CON) if votes.pro >= votes.con else (Polarity.CON, Polarity.PRO)
@@ -72,7 +71,7 @@ class QuotePicker:
         return replace(topic, quotes=self._keep(best))
 
     def _best(
-        self, evidence: Iterable[Evidence], least: int, strays: Callable[[Evidence], bool]
+        self, evidence: Iterable[Evidence], least: int, strays: Callable[[Evidence], int]
     ) -> Evidence | None:
         def order(entry: Evidence) -> tuple[int, int, int]:
             """Each doubt about its place here costs a step, as does each quote that its review has."""

@@ -15,7 +15,7 @@ _FEATURED = {"leading": 5, "even": 4, "trailing": 3}
 _LEAST_SHARE = 0.03
 """Of the reviews. Fewer may all be misreadings."""
 _NOTABLE_SHARE = 0.06
-_NOTABLE_BESIDE_TOP = 0.25
+_NOTABLE_BESIDE_TOP = 0.2
 _DISPUTE_SHARE = 0.1
 _DISPUTE_BALANCE = 0.5
 _ONE_PERSON = 0.4
@@ -49,9 +49,14 @@ def choose_points(
 ) -> Points:
     """The weightiest reasons of each side. The side of most verdicts comes first."""
     enough = [topic for topic in reasons if topic.reviews >= _least(written)]
-    top = max((topic.reviews for topic in enough), default=0)
+    top = {side: max((each.reviews for each in enough if each.side == side), default=0) for side in Polarity}
+    if verdicts.verdict in ("loved", "panned"):
+        # Where nearly all agree, the other side must be heard widely to be worth a sentence.
+        top = dict.fromkeys(top, max(top.values()))
     notable = [
-        each for each in enough if each.reviews >= max(_NOTABLE_SHARE * written, _NOTABLE_BESIDE_TOP * top)
+        each
+        for each in enough
+        if each.reviews >= max(_NOTABLE_SHARE * written, _NOTABLE_BESIDE_TOP * top[each.side])
     ]
     dispute = max(_disputes(notable, written), key=lambda two: min(each.weight for each in two), default=())
     settled = {topic.id for topic in dispute}
