@@ -79,6 +79,8 @@ class Movie:
     corrections: tuple[Correction, ...] = ()
     poster: Path | None = None
     wikidata: str = ""
+    on_wikidata: bool = True
+    """False if movie.md says `wikidata: none`."""
 
 
 @dataclass(frozen=True, slots=True)

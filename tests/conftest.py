@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 from hypothesis import settings
 
@@ -13,4 +15,13 @@ def _own_cache_folder(tmp_path_factory):
     """Keep what builds remember out of the user's cache folder."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SITEGEN_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_wikidata():
+    """Unless a test starts a stand-in, `fetch` gets a port of our own on which nothing listens."""
+    with socket.socket() as closed, pytest.MonkeyPatch.context() as patch:
+        closed.bind(("127.0.0.1", 0))
+        patch.setenv("SITEGEN_WIKIDATA", f"http://127.0.0.1:{closed.getsockname()[1]}/")
         yield

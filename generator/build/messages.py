@@ -36,7 +36,7 @@ def remarks(report: BuildReport, content: Path, most: int | None = _MOST_LISTED)
             f"warning: the site takes {report.size / 1e6:,.0f} MB, and GitHub Pages serves at most "
             f"{PAGES_MOST_BYTES / 1e6:,.0f} MB. Set `excerpts` in site.toml, or split the content."
         )
-    if lacking := [slug for slug, notes in report.movies.items() if not notes.credited]:
+    if lacking := [slug for slug, notes in report.movies.items() if notes.lacks_credits]:
         which = f"{lacking[0]} has" if len(lacking) == 1 else f"{counted(len(lacking), 'film')} have"
         yield f"note: {which} no credits, so fewer people are named. `sitegen fetch` gets them from Wikidata."
     left_out = (

@@ -76,7 +76,7 @@ def publish(project: Project, site: SiteFolder, job: FilmTask, movie: Movie, res
         warnings=(*job.warnings, *map(str, rendering.warnings(job.folder))),
         contradictions=find_contradictions(counted).to_json(),
         size=staged.size,
-        credited=bool(movie.film.people),
+        lacks_credits=movie.on_wikidata and not movie.film.people,
     )
     key = project.source_key(job.folder, exact=bool(notes.warnings))
     # A film that was edited in the meantime must not be remembered as it is now.

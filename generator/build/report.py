@@ -18,7 +18,7 @@ class MovieNotes:
     contradictions: Any
     """`Contradictions.to_json()`."""
     size: int
-    credited: bool = True
+    lacks_credits: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,6 +90,7 @@ def describe_movie(folder: Path) -> tuple[Movie, Fields]:
         corrections=read_corrections(fields),
         poster=poster,
         wikidata=_wikidata(fields),
+        on_wikidata=fields.label("wikidata").lower() != "none",
         reviews=(),
     )
     return movie, fields

@@ -109,7 +109,7 @@ def _sets(path: Path, keys: Collection[str]) -> bool:
         return False
     with suppress(OSError), path.open("rb") as file:
         head = file.read(_HEAD_BYTES).replace(b"\0", b"").decode(errors="replace")
-        return bool(re.search(rf"^\W*(?<![#;] )(?<![#;])(?:{'|'.join(keys)})\W*[=:]", head, re.I | re.M))
+        return bool(re.search(rf"^[^\w#;\n]*(?:{'|'.join(keys)})\W{{0,9}}[=:]", head, re.I | re.M))
     return False
 
 

@@ -90,3 +90,5 @@ def test_films_without_credits_are_told_of(built):
     assert "fetch" not in built.build().stderr
     write_file(built.content / "movies/tron/movie.md", "---\ntitle: Tron\n---\n")
     assert re.search(r"tron has no credits.*`sitegen fetch`", built.build().stderr)
+    built.edit("content/movies/tron/movie.md", "Tron", "Tron\nwikidata: none")
+    assert "fetch" not in built.build().stderr
