@@ -9,7 +9,7 @@ _AT = r"(?:[@＠]|%40| ?[(\[{](?i:at|@)[)\]}] ?| (?:AT|@) (?=[\w-]{2,63}(?: DOT 
 _DOT = r"(?:\.| ?[(\[{](?i:dot|\.)[)\]}] ?| (?i:dot) )"
 # A word like "Then" ends no address: "cr@ppy.Then" is a swear word and a new sentence.
 _ADDRESS = re.compile(
-    rf"(?:mailto:)?(?<![\w+])\w(?:[\w+%-]|[.'](?=\w)){{0,63}}{_AT}(?=[\w-]{{2}}|\w\.(?:com|org|net|edu|[a-z]{2})\b)"
+    rf"(?:mailto:)?(?<![\w+])\w(?:[\w+%-]|[.'](?=\w)){{0,63}}{_AT}(?=[\w-]{{2}}|\w\.(?:com|org|net|edu|[a-z]{{2}})\b)"
     rf"(?:[\w-]{{1,63}}{_DOT}){{1,5}}(?:[a-z]{{2,24}}|[A-Z]{{2,24}}|Com|Org|Net)(?![a-z])"
 )
 _SIGN = re.compile(r"[@＠]|%40|[(\[{](?i:at)[)\]}]| AT ")
