@@ -70,16 +70,22 @@ def _score_methods(
     from generator.mining.miner import Miner
     from generator.research.evaluation.mining import counted_pairs, mine_labelled
     from generator.research.evaluation.pairs import score_pairs
+    from generator.research.evaluation.reasons import score_reasons
     from generator.research.evaluation.scores import table
     from generator.research.labels import read_labels
 
     reviews = read_labels(labels)
     if repeated := [key for key, uses in Counter(review.id for review in reviews).items() if uses > 1]:
         raise InputError(f"two reviews have the id {repeated[0]!r}. Give each its own.", labels)
-    for method in methods:
+    has_pairs, has_reasons = any(each.pairs for each in reviews), any(each.labels for each in reviews)
+    # The papers' methods give no reasons.
+    for method in [Method.DEFAULT] if has_reasons and not has_pairs else methods:
         miner = Miner(method, model, stanza_models)
         miner.fingerprint()  # A folder that is not there is an error, even if this method needs none.
         with showing_progress(f"Mining by {method}", "reviews") as progress:
             mined = mine_labelled(miner, reviews, credits, progress)
-        scores = score_pairs(reviews, counted_pairs(reviews, mined, credits))
-        typer.echo(table(f"Method {method}", scores.items()))
+        counted = counted_pairs(reviews, mined, credits)
+        if has_pairs or not has_reasons:
+            typer.echo(table(f"Method {method}", score_pairs(reviews, counted).items()))
+        if has_reasons and method == Method.DEFAULT:
+            typer.echo(table("Reasons", score_reasons(reviews, counted).items()))

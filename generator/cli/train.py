@@ -4,8 +4,23 @@ import typer
 
 from generator.cli.train_encoder import adapt, blend, context, distil, encoder, prune, words
 from generator.cli.train_papers import extract, paper, stanza, verdict
-from generator.cli.train_reasons import join
+from generator.cli.train_reasons import join, reason, reasons
 
 app = typer.Typer(help="Train a model.", no_args_is_help=True, rich_markup_mode=None)
-for _command in (encoder, adapt, distil, prune, context, verdict, blend, extract, words, paper, stanza, join):
+for _command in (
+    encoder,
+    adapt,
+    distil,
+    prune,
+    context,
+    verdict,
+    blend,
+    extract,
+    words,
+    paper,
+    stanza,
+    reasons,
+    reason,
+    join,
+):
     app.command()(_command)

@@ -42,16 +42,17 @@ def encoder(
     teacher: Annotated[bool, typer.Option("--teacher", help="Keep it for `distil`; export nothing.")] = False,
 ) -> None:
     """Fine-tune an encoder on labelled pairs. Run it again to go on from its checkpoint."""
-    with _training():
+    with training_extra():
         from generator.research.labels import read_labels
-        from generator.research.training.encoder import folders, loop, stages
+        from generator.research.training import loop
+        from generator.research.training.encoder import folders, stages
 
     reviews, tuning = read_labels(labels), read_labels(tune) if tune else None
     with folders.starting_from(base, out) as start:
-        stages.fine_tune(start, reviews, out / TRAINED, loop.Schedule(epochs, rate, seed), _report)
+        stages.fine_tune(start, reviews, out / TRAINED, loop.Schedule(epochs, rate, seed), report)
     if not teacher:
         folders.finish(out, tuning)
-    _report(f"Wrote the model to {out}.")
+    report(f"Wrote the model to {out}.")
 
 
 def adapt(
@@ -64,14 +65,15 @@ def adapt(
     seed: Seed = 0,
 ) -> None:
     """Get a public base model used to reviews, before `train encoder`."""
-    with _training():
+    with training_extra():
+        from generator.research.training import loop
         from generator.research.training.corpus import read_corpus
-        from generator.research.training.encoder import folders, loop, stages
+        from generator.research.training.encoder import folders, stages
 
     reviews = read_corpus(corpus, held_out or ())
     with folders.starting_from(base, out) as start:
-        stages.adapt(start, reviews, out / TRAINED, loop.Schedule(epochs, rate, seed), _report)
-    _report(f"Wrote the model to {out}.")
+        stages.adapt(start, reviews, out / TRAINED, loop.Schedule(epochs, rate, seed), report)
+    report(f"Wrote the model to {out}.")
 
 
 def distil(
@@ -88,17 +90,18 @@ def distil(
     seed: Seed = 0,
 ) -> None:
     """Teach a small encoder to answer as large ones do."""
-    with _training():
+    with training_extra():
         from generator.research.labels import read_labels
+        from generator.research.training import loop
         from generator.research.training.corpus import read_corpus
-        from generator.research.training.encoder import folders, loop, stages
+        from generator.research.training.encoder import folders, stages
 
     teachers, tuning = [folders.trained_in(each) for each in teacher], read_labels(tune) if tune else None
     reviews = read_corpus(corpus, [*(held_out or ()), *filter(None, [tune])])
     with folders.starting_from(base, out) as start:
-        stages.distil(start, teachers, reviews, out / TRAINED, loop.Schedule(epochs, rate, seed), _report)
+        stages.distil(start, teachers, reviews, out / TRAINED, loop.Schedule(epochs, rate, seed), report)
     folders.finish(out, tuning)
-    _report(f"Wrote the model to {out}.")
+    report(f"Wrote the model to {out}.")
 
 
 def prune(
@@ -115,7 +118,7 @@ def prune(
     tune: Tune = None,
 ) -> None:
     """Make an encoder quicker, by removing the heads and units that matter least."""
-    with _training():
+    with training_extra():
         from generator.research.labels import read_labels
         from generator.research.training.corpus import read_corpus
         from generator.research.training.encoder import export, folders, pruning
@@ -125,7 +128,7 @@ def prune(
         pruning.prune(start, reviews, share, whole_layers).save(out / TRAINED)
         export.copy_side_files(start, out / TRAINED)
     folders.finish(out, tuning)
-    _report(f"Wrote the model to {out}.")
+    report(f"Wrote the model to {out}.")
 
 
 def context(
@@ -133,12 +136,12 @@ def context(
     model: Annotated[Path, typer.Option(metavar="DIR", help="The encoder's folder.")],
 ) -> None:
     """Fit an encoder's calibration and threshold again."""
-    with _training():
+    with training_extra():
         from generator.research.labels import read_labels
         from generator.research.training.calibration import train_calibration
 
     fitted = train_calibration(read_labels(tune), model)
-    _report(f"Wrote the calibration to {model}. Pairs count from {fitted.threshold}.")
+    report(f"Wrote the calibration to {model}. Pairs count from {fitted.threshold}.")
 
 
 def blend(
@@ -147,12 +150,12 @@ def blend(
     sample: Annotated[int, typer.Option(min=10, help="How many of the reviews to mine.")] = 3000,
 ) -> None:
     """Learn how a review's verdict weighs the n-grams against the encoder."""
-    with _training():
+    with training_extra():
         from generator.research.training.blend import train_blend
         from generator.research.training.datasets import read_aclimdb
 
     weights = train_blend(Miner().encoder_folder, read_aclimdb(reviews, "train"), sample, out)
-    _report(f"Wrote {len(weights)} weights to {out}.")
+    report(f"Wrote {len(weights)} weights to {out}.")
 
 
 def words(corpus: Corpus, out: Out, held_out: HeldOut = None) -> None:
@@ -161,16 +164,16 @@ def words(corpus: Corpus, out: Out, held_out: HeldOut = None) -> None:
     from generator.research.training.words import train_words
 
     train_words([review.text for review in read_corpus(corpus, held_out or ())], out)
-    _report(f"Wrote the word lists to {out}.")
+    report(f"Wrote the word lists to {out}.")
 
 
 @contextmanager
-def _training() -> Iterator[None]:
+def training_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
         raise InputError(f'training needs {error.name}. Install the extra: pip install ".[train]"') from error
 
 
-def _report(line: str) -> None:
+def report(line: str) -> None:
     typer.echo(line, err=True)

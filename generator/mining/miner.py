@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.errors import InputError
-from generator.reasons import OwnReason
+from generator.reasons import OWN_REASONS_FOLDER, OwnReason
 from generator.shipped import MODELS
 from generator.vocabulary import Method
 
@@ -35,6 +35,12 @@ class Miner:
 
     def fingerprint(self) -> str:
         """Changes whenever an answer might, and is the same on every machine."""
+        for each in self.own_reasons:
+            if each.encoder != encoder_digest():
+                problem = (
+                    "was learned for another version of sitegen. Run `sitegen train reason` for it again."
+                )
+                raise InputError(problem, f"{OWN_REASONS_FOLDER}/{each.reason.id}.json")
         folders = [MODELS, *filter(None, (self.model, self.stanza_models))]
         own = (
             repr((each.reason.id, each.reason.side.value, each.bias, each.weights))
@@ -42,6 +48,10 @@ class Miner:
         )
         parts = [self.method, str(MINER_VERSION), *map(_digest, folders), *own]
         return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:16]
+
+
+def encoder_digest() -> str:
+    return _digest(SHIPPED_ENCODER)[:16]
 
 
 @cache

@@ -7,11 +7,22 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from generator.records import Film, Pair, Person, Span
 from generator.research.rows import read_rows
 from generator.text.cleaning import clean_text
 from generator.text.sentences import split_sentences
 from generator.vocabulary import CLASSES, POLARITIES, FeatureClass, Polarity, Role, SetAside
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceLabel:
+    reasons: tuple[str, ...] = ()
+    spoiler: int = 0
+    """1 if it tells a lesser event, and 2 if it gives a secret away."""
+    quote: int = 0
+    """1 if it would do as a quote, and 2 if it is a great one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +39,8 @@ class Labelled:
     """`mention` is where the text names the label's `who`."""
     also_right: tuple[tuple[str, ...], ...] = ()
     """For each pair, the other classes that its labeller would accept."""
+    labels: tuple[SentenceLabel, ...] = ()
+    """One for each of the labeller's sentences, or none at all."""
 
 
 def read_labels(path: Path) -> list[Labelled]:
@@ -53,6 +66,8 @@ def resplit(review: Labelled) -> Labelled:
 
 def _labelled(row: dict[str, Any]) -> Labelled:
     text = clean_text(row["text"])
+    if "labels" in row:
+        row = {"pairs": []} | row
     spans = [*row["sentences"], *(p[key] for p in row["pairs"] for key in ("feature", "opinion") if p[key])]
     cleaned = _cleaned_spans(row["text"], text, [(start, end) for start, end in spans])
     sentences = tuple(cleaned[start, end] for start, end in row["sentences"])
@@ -69,7 +84,15 @@ def _labelled(row: dict[str, Any]) -> Labelled:
         sentences=sentences,
         pairs=tuple(_pair(label, text, sentences[label["sentence"]], cleaned) for label in row["pairs"]),
         also_right=tuple(tuple(label.get("class_alt", ())) for label in row["pairs"]),
+        labels=_sentence_labels(row.get("labels"), len(sentences)),
     )
+
+
+def _sentence_labels(written: object, sentences: int) -> tuple[SentenceLabel, ...]:
+    labels = msgspec.convert(written or (), tuple[SentenceLabel, ...])
+    if written and len(labels) != sentences:
+        raise ValueError(f"{len(labels)} labels for {sentences} sentences")
+    return labels
 
 
 def _pair(label: dict[str, Any], text: str, sentence: Span, cleaned: dict[Span, Span]) -> Pair:

@@ -60,21 +60,21 @@ def appraise(windows: Sequence[EncodedWindow], own: Sequence[OwnReason] = ()) ->
         attention = attention[:, : layout.TELLS]
         if own:
             chances, attention = map(
-                np.hstack, zip((chances, attention), own_chances(own, passage), strict=True)
+                np.hstack, zip((chances, attention), own_chances(own, part), strict=True)
             )
         reasons += _reasons(part, names, chances, attention, reading.threshold)
-        spoiling += _rounded(sigmoid(logits[:, layout.SPOILS]))
+        # Even a small chance is reason to fold a sentence, so these keep two digits wherever they start.
+        spoiling += [round(float(f"{each:.2g}"), 4) for each in sigmoid(logits[:, layout.SPOILS]).tolist()]
         quotability += _rounded(sigmoid(logits[:, [layout.FIT, layout.GREAT]]).mean(1))
     return Appraisal(tuple(reasons), tuple(spoiling), tuple(quotability))
 
 
 def run_appraiser(session: onnxruntime.InferenceSession, passage: layout.Passage) -> list[np.ndarray]:
     """The logits of each sentence, and how much each slot bears on each of them."""
-    membership = np.arange(passage.sentences[-1] + 1)[:, None] == passage.sentences
     inputs = {
         "features": passage.features.astype("f4"),
         "words": passage.words,
-        "membership": membership.astype("f4"),
+        "membership": layout.membership(passage.sentences).astype("f4"),
     }
     return list(session.run(None, inputs))
 

@@ -41,6 +41,11 @@ def passages(windows: Sequence[EncodedWindow]) -> Iterator[tuple[Sequence[Encode
         yield part, Passage(features, keys, np.arange(len(lengths)).repeat(lengths))
 
 
+def membership(sentences: np.ndarray) -> np.ndarray:
+    """Sentences × slots: whether the slot lies in the sentence."""
+    return np.arange(sentences[-1] + 1)[:, None] == sentences
+
+
 def _features(encoded: EncodedWindow) -> np.ndarray:
     scores = encoded.scores[:, : encoder.LIKED].astype("f4").clip(-_SURE_LOGIT, _SURE_LOGIT)
     marks = (np.array(encoded.window.marks)[:, None] >> _MARKS) & 1

@@ -12,7 +12,8 @@ from generator.mining.miner import Miner
 from generator.mining.review import mine_review
 from generator.records import Film
 from generator.research.labels import read_labels
-from generator.research.training.encoder import export, loop, stages
+from generator.research.training import loop
+from generator.research.training.encoder import export, stages
 from generator.research.training.encoder.network import Network
 from tests.helpers import sitegen, write_content
 from tests.labelled import THINGS, judgements, labelled, write_rated, write_rows

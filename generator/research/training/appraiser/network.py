@@ -21,7 +21,7 @@ class Appraiser(nn.Module):
     def __init__(self, features: int, columns: int) -> None:
         super().__init__()
         self.features = nn.Linear(features, _WIDTH)
-        self.words = nn.Embedding(WORD_KEYS, _WORD_WIDTH, sparse=True)
+        self.words = nn.Embedding(WORD_KEYS, _WORD_WIDTH)
         self.widen_words = nn.Linear(_WORD_WIDTH, _WIDTH, bias=False)
         self.first_norm, self.second_norm = nn.LayerNorm(_WIDTH), nn.LayerNorm(_WIDTH)
         self.first_attention, self.second_attention = nn.Linear(_WIDTH, _HEADS), nn.Linear(_WIDTH, _HEADS)

@@ -7,8 +7,8 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from generator.mining.encoder import layout
-from generator.research.training.encoder.loop import Tensors
 from generator.research.training.encoder.network import Network
+from generator.research.training.loop import Tensors
 from generator.vocabulary import ELEMENT_CLASSES, POLARITIES
 
 _TAG_WEIGHT = 0.2

@@ -12,7 +12,9 @@ from transformers import AutoModelForMaskedLM, AutoTokenizer
 
 from generator.research.labels import Labelled
 from generator.research.training.encoder.batches import excerpts, make_batches
-from generator.research.training.encoder.loop import (
+from generator.research.training.encoder.network import Network
+from generator.research.training.encoder.objective import liked_loss, pair_loss, teach
+from generator.research.training.loop import (
     DEVICE,
     Report,
     Schedule,
@@ -21,8 +23,6 @@ from generator.research.training.encoder.loop import (
     half_precision,
     on_device,
 )
-from generator.research.training.encoder.network import Network
-from generator.research.training.encoder.objective import liked_loss, pair_loss, teach
 
 _CHECKPOINT = "checkpoint.pt"
 _LABELLED_SLOTS = 3000

@@ -18,7 +18,6 @@ Item = TypeVar("Item")
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _CHECKPOINT_SECONDS = 300
 _WARM_UP = 0.06
-_HEAD_RATE = 1e-3
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +26,8 @@ class Schedule:
     rate: float
     """The body's peak learning rate."""
     seed: int
+    head_rate: float = 1e-3
+    decay: float = 0.01
 
 
 def on_device(arrays: Mapping[str, np.ndarray]) -> Tensors:
@@ -55,8 +56,14 @@ def fit(
     model.to(DEVICE).train()
     new = list(heads.parameters())
     old = [parameter for parameter in model.parameters() if not any(parameter is own for own in new)]
-    peaks = (schedule.rate, _HEAD_RATE)
-    optimiser = torch.optim.AdamW([{"params": old}, {"params": new}], betas=(0.9, 0.98), eps=1e-6, fused=True)
+    peaks = (schedule.rate, schedule.head_rate)
+    optimiser = torch.optim.AdamW(
+        [{"params": old}, {"params": new}],
+        betas=(0.9, 0.98),
+        eps=1e-6,
+        weight_decay=schedule.decay,
+        fused=True,
+    )
     chance = random.Random(schedule.seed)
     steps = max(1, round(schedule.epochs * len(batches)))
     order: list[int] = []
