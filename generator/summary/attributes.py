@@ -93,8 +93,8 @@ def attribute_topics(
     topics = {}
     for attribute in find_attributes(counted):
         judged = [(sentences[review][pair.sentence], pair) for review, pair in attribute.evidence]
-        noun = _key(attribute.name.split()[1:])
-        same = tuple(topic for topic, words in spoken_of if noun in words)
+        noun = _key(attribute.name.split()[1:]) or attribute.name
+        same = tuple(topic for topic, words in spoken_of if words.issuperset(noun.split()))
         if same or sum(sentence.spoiling for sentence, _ in judged) < _SECRET * len(judged):
             key = f"about-{slugify(attribute.name)}"
             topics[key] = replace(

@@ -77,14 +77,14 @@ class _Writer:
             sentences.append([Phrase(self._turn()), *self._clauses(counter)])
         if dispute:
             sentences.append(self._dispute("they", dispute))
-        if self._written < self._verdicts.total:
-            said = f"of the {_NUMBERS[self._written]} written in English, " if self._written > 1 else ""
-            sentences[0].insert(0, Phrase(said))
+        if 1 < self._written < self._verdicts.total:
+            sentences[0].insert(0, Phrase(f"of the {_NUMBERS[self._written]} analysed, "))
         return [_stances(self._verdicts), *sentences]
 
     def many(self, points: Points) -> list[Text]:
         main, counter, dispute = points
-        these = f"these {self._written:,} {'written ' if self._written < self._verdicts.total else ''}reviews"
+        these = "these {:,} reviews" if self._written >= self._verdicts.total else "the {:,} reviews analysed"
+        these = these.format(self._written)
         divided = self._verdicts.verdict == "divided"
         sentences = []
         if dispute and dispute[0].reviews > max((topic.reviews for topic in main), default=0):
@@ -120,7 +120,7 @@ class _Writer:
     def _fitting(self, topics: Sequence[ReasonTopic]) -> list[ReasonTopic]:
         """The first few, as many as make a sentence with two verbs. More would be a chain of "and"."""
         ranked = self._ranked(topics)[:_MOST_IN_A_SENTENCE]
-        verbs = {(self._subject(each), _words(each)[0], "{it}" in _words(each)[1]) for each in ranked}
+        verbs = {(self._subject(each), _words(each)[0]) for each in ranked}
         one_each = len({subject for subject, *_ in verbs}) == len(ranked)
         return ranked if len(verbs) <= 2 or one_each else ranked[:2]
 

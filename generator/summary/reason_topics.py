@@ -76,7 +76,7 @@ class ReasonCounter:
         for key, places in entries.items():
             reason, ids = self.reasons[key], frozenset(review for review, _ in places)
             share = len(ids) / self.written
-            weight = share * math.log1p(share / max(reason.base_rate, _RAREST))
+            weight = share * math.log(math.e + share / max(reason.base_rate, _RAREST))
             evidence = tuple(places[place] for place in sorted(places))
             topics.append(ReasonTopic(reason, evidence, ids, len(ids & self.critics), weight, person, topic))
         return tuple(sorted(topics, key=lambda each: (-each.reviews, -each.weight, each.id)))

@@ -1,6 +1,7 @@
 """Choose the reasons that a film's page leads with."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from generator.summary.reason_topics import ReasonTopic
@@ -18,7 +19,10 @@ _NOTABLE_SHARE = 0.06
 _NOTABLE_BESIDE_TOP = 0.2
 _DISPUTE_SHARE = 0.1
 _DISPUTE_BALANCE = 0.5
-_ONE_PERSON = 0.4
+_DISPUTE_BESIDE_TOP = 0.45
+_NAMED = 1.3
+"""What a reason gains in weight by naming an actor, which makes it this film's own."""
+_ONE_PERSON = 0.6
 """With this share of a reason's reviews about one actor, the summary names them."""
 
 
@@ -109,13 +113,14 @@ def _opposed(one: ReasonTopic, other: ReasonTopic) -> bool:
 
 def _disputes(reasons: Sequence[ReasonTopic], written: int) -> Iterator[tuple[ReasonTopic, ...]]:
     by_id = {topic.id: topic for topic in reasons}
+    least = max(2, _DISPUTE_SHARE * written, *(_DISPUTE_BESIDE_TOP * topic.reviews for topic in reasons))
     for topic in reasons:
         if other := by_id.get(wording_of(topic.reason).opposite):
             # A review that says both is no party to a dispute.
             fewer, more = sorted(
                 len(a.review_ids - b.review_ids) for a, b in ((topic, other), (other, topic))
             )
-            if fewer >= max(2, _DISPUTE_SHARE * written, _DISPUTE_BALANCE * more):
+            if fewer >= max(least, _DISPUTE_BALANCE * more):
                 yield tuple(sorted((topic, other), key=lambda each: -each.reviews))
 
 
@@ -126,5 +131,5 @@ def _as_said(topic: ReasonTopic, of_people: Sequence[ReasonTopic], written: int)
     person = max(own, key=lambda each: each.reviews, default=None)
     nameless = wording.verb == "single out"
     if person and person.reviews >= max(_least(written), 0 if nameless else _ONE_PERSON * topic.reviews):
-        return person
+        return replace(person, weight=_NAMED * person.weight)
     return None if nameless else topic

@@ -93,7 +93,7 @@ def test_a_renamed_or_added_reason_is_cited_by_its_label():
 
 def test_the_base_of_a_share_is_the_reviews_that_were_read():
     rated = [review(f"x{n}", rating=8) for n in range(100)]
-    assert described(*reviews(20, 20, funny=15), *rated).startswith("Most of these 20 written reviews")
+    assert described(*reviews(20, 20, funny=15), *rated).startswith("Most of the 20 reviews analysed")
 
 
 def test_without_reasons_the_classes_speak():
