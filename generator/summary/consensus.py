@@ -72,10 +72,13 @@ class _Writer:
         if main and counter and dispute:
             stronger = max(topic.reviews for topic in counter) > dispute[0].reviews
             counter, dispute = (counter, ()) if stronger else ((), dispute)
-        sentences = [self._clauses(main)] if main else []
+        first = _leads(dispute, main)
+        sentences = [self._dispute("they", dispute)] if first else []
+        if main:
+            sentences.append(self._clauses(main))
         if counter:
             sentences.append([Phrase(self._turn()), *self._clauses(counter)])
-        if dispute:
+        if dispute and not first:
             sentences.append(self._dispute("they", dispute))
         if 1 < self._written < self._verdicts.total:
             sentences[0].insert(0, Phrase(f"of the {_NUMBERS[self._written]} analysed, "))
@@ -87,7 +90,7 @@ class _Writer:
         these = these.format(self._written)
         divided = self._verdicts.verdict == "divided"
         sentences = []
-        if dispute and dispute[0].reviews > max((topic.reviews for topic in main), default=0):
+        if _leads(dispute, main):
             sentences.append(self._dispute(these, dispute))
             dispute, these = (), ""
         elif not main:
@@ -180,6 +183,10 @@ class _Writer:
             number = _NUMBERS[topic.reviews] if self._exact or two[0].reviews < 10 else f"{topic.reviews:,}"
             sides.append([Phrase(f"{number} {verb}", topic)])
         return [Phrase(f"{subject} disagree on {matter}{': ' if question else ', which '}"), *_listed(sides)]
+
+
+def _leads(dispute: Sequence[ReasonTopic], main: Sequence[ReasonTopic]) -> bool:
+    return bool(dispute) and all(dispute[0].reviews > topic.reviews for topic in main)
 
 
 def _words(topic: ReasonTopic) -> tuple[str, str]:

@@ -25,7 +25,7 @@ class ReasonTopic:
     critics: int
     """How many of its reviews are critics'."""
     weight: float
-    """Its share of the reviews, raised as far as that exceeds its share in reviews at large."""
+    """The share of reviews that probably give it, raised by how far that exceeds its base rate."""
     person: str = ""
     topic: str = ""
     """The key of the person's topic."""
@@ -74,10 +74,11 @@ class ReasonCounter:
                 )
         topics = []
         for key, places in entries.items():
-            reason, ids = self.reasons[key], frozenset(review for review, _ in places)
-            share = len(ids) / self.written
+            reason, evidence = self.reasons[key], tuple(places[place] for place in sorted(places))
+            by_sureness = sorted(evidence, key=lambda entry: entry.probability)
+            surest = {entry.sentence.review: entry.probability for entry in by_sureness}
+            ids, share = frozenset(surest), math.fsum(surest.values()) / self.written
             weight = share * math.log(math.e + share / max(reason.base_rate, _RAREST))
-            evidence = tuple(places[place] for place in sorted(places))
             topics.append(ReasonTopic(reason, evidence, ids, len(ids & self.critics), weight, person, topic))
         return tuple(sorted(topics, key=lambda each: (-each.reviews, -each.weight, each.id)))
 

@@ -67,7 +67,7 @@ def choose_points(
     candidates = (
         _as_said(topic, of_people, written) for topic in notable or enough if topic.id not in settled
     )
-    ranked = sorted(filter(None, candidates), key=lambda topic: (-topic.weight, -_sureness(topic), topic.id))
+    ranked = sorted(filter(None, candidates), key=lambda topic: (-topic.weight, topic.id))
     # Of two opposite reasons that make no dispute, the weaker would read as a contradiction.
     kept = [each for place, each in enumerate(ranked) if not any(_opposed(each, x) for x in ranked[:place])]
     larger, smaller = ([each for each in kept if each.side == side] for side in _sides(verdicts))
@@ -99,10 +99,6 @@ def _sides(verdicts: Tally) -> tuple[Polarity, Polarity]:
 
 def _least(written: int) -> float:
     return 1 if written < LEAST_VOTES else max(2, _LEAST_SHARE * written)
-
-
-def _sureness(topic: ReasonTopic) -> float:
-    return max(entry.probability for entry in topic.evidence)
 
 
 def _opposed(one: ReasonTopic, other: ReasonTopic) -> bool:
