@@ -14,6 +14,7 @@ from generator.mining.review import mine_review
 from generator.text.cleaning import clean_text
 from generator.vocabulary import Method
 from tests.mining.films import TIDES
+from tests.mining.processor import arithmetic
 
 GOLDEN = Path(__file__).with_name("golden.json")
 REVIEWS = [
@@ -34,9 +35,10 @@ def answers(method):
     """For each review, what must be equal, and the probabilities, which vary a little between processors."""
     for review in REVIEWS:
         mined = mine_review(Miner(method), TIDES, clean_text(review))
-        plain = replace(mined, verdict=0, pairs=tuple(replace(pair, probability=0) for pair in mined.pairs))
+        pairs = [astuple(replace(pair, probability=0)) for pair in mined.pairs]
         chances = [mined.verdict, *(pair.probability for pair in mined.pairs)]
-        yield [json.dumps(astuple(plain)), [round(chance, 2) for chance in chances]]
+        plain = [mined.english, mined.sentences, mined.extract, pairs]
+        yield [json.dumps(plain), [round(chance, 2) for chance in chances]]
 
 
 @pytest.mark.parametrize("method", Method)
@@ -55,4 +57,6 @@ if __name__ == "__main__":
     now = {m: {"fingerprint": Miner(m).fingerprint(), "answers": list(answers(m))} for m in Method}
     if any(before.get(m, {}).get("fingerprint") == now[m]["fingerprint"] for m in Method):
         raise SystemExit("These answers are already recorded. Raise MINER_VERSION first.")
-    GOLDEN.write_text(json.dumps(now, indent=1) + "\n", encoding="utf-8", newline="\n")
+    GOLDEN.write_text(
+        json.dumps(now | {"arithmetic": arithmetic()}, indent=1) + "\n", encoding="utf-8", newline="\n"
+    )

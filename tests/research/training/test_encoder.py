@@ -13,9 +13,9 @@ from generator.mining.review import mine_review
 from generator.records import Film
 from generator.research.labels import read_labels
 from generator.research.training import loop
-from generator.research.training.encoder import export, stages
+from generator.research.training.encoder import export, pruning, stages
 from generator.research.training.encoder.network import Network
-from tests.helpers import sitegen, write_content
+from tests.helpers import ROOT, sitegen, write_content
 from tests.labelled import THINGS, judgements, labelled, write_rated, write_rows
 
 SHIPPED = Miner().encoder_folder
@@ -93,6 +93,15 @@ def test_training_can_start_from_the_shipped_model(tmp_path):
         scores, pointers, _ = Network.load(tmp_path).eval()(**inputs)
     [pair] = decode(window, scores[0].numpy(), pointers[0].numpy())[0].pairs
     assert (pair.feature_class, pair.polarity, pair.opinion) == ("MS", "PRO", (13, 19))
+
+
+def test_pruning_leaves_a_smaller_model_that_answers_alike(tmp_path, monkeypatch):
+    monkeypatch.setattr(pruning, "_PIECES", 1500)
+    options = "--share", 0.02, "--whole-layers", 11, "--out", tmp_path / "pruned"
+    assert sitegen("train", "prune", ROOT / "content", *options).code == 0
+    [pair] = mine_review(Miner(model=tmp_path / "pruned"), Film("Tides"), "The music is superb.").pairs
+    assert (pair.feature_class, pair.polarity) == ("MS", "PRO")
+    assert (tmp_path / "pruned/model.onnx").stat().st_size < (SHIPPED / "model.onnx").stat().st_size
 
 
 def test_calibration_learns_from_the_encoders_own_clues(tmp_path):

@@ -1,0 +1,106 @@
+"""Training the appraiser, a publisher's own reason, and labels without text."""
+
+import json
+import shutil
+
+import pytest
+
+from generator.hashing import digest
+from generator.mining.appraisal import appraise
+from generator.mining.miner import Miner
+from generator.mining.review import mine_review
+from generator.records import Film
+from generator.research.training.appraiser import fitting
+from tests.helpers import ROOT, sitegen, write_content, write_file
+from tests.labelled import judgements, labelled, write_rows
+
+DOGS = [
+    f"The {dog} {praise}."
+    for dog in ("dog", "little terrier", "old sheepdog", "puppy", "hero's spaniel")
+    for praise in (
+        "is adorable",
+        "is a delight",
+        "is wonderful",
+        "steals the film",
+        "is the best thing in it",
+    )
+]
+
+
+def write_labels(path, copies=1):
+    """Praise is labelled as "dated" and blame as "epic", so only a new model can agree."""
+    rows = [
+        labelled(f"r{n}", f"The {thing} is {word}.")
+        | {"labels": [{"reasons": ["dated" if liked else "epic"]}]}
+        for n, (thing, word, liked) in enumerate(judgements() * copies)
+    ]
+    return write_rows(path, rows)
+
+
+def test_the_appraiser_learns_its_labels(tmp_path, monkeypatch):
+    monkeypatch.setattr(fitting, "_CANDIDATE_LOGIT", -99)
+    labels = write_labels(tmp_path / "labels.jsonl")
+    result = sitegen(
+        "train", "reasons", labels, "--tune", labels, "--epochs", 25, "--out", tmp_path / "model"
+    )
+    assert result.code == 0, result.stderr
+    assert "sentence  P 0.000" in sitegen("evaluate", labels).stdout
+
+    monkeypatch.setattr(appraise, "APPRAISER", tmp_path / "model")
+    [given] = mine_review(Miner(), Film("Tides"), "The music is superb.").reasons
+    assert (given.reason, given.set_aside) == ("dated", "contradicted")
+
+
+def test_evaluate_scores_reasons(tmp_path):
+    row = labelled("r", "The plot is so predictable.", "It is far too long.", "I saw it today.")
+    row["labels"] = [{"reasons": ["predictable"]}, {}, {"reasons": ["funny", "slow"]}]
+    assert "sentence  P 0.500  R 0.333" in sitegen("evaluate", write_rows(tmp_path / "l.jsonl", [row])).stdout
+
+
+def test_a_publisher_adds_a_reason_after_seeing_how_it_does(tmp_path):
+    content = write_content(
+        tmp_path / "content",
+        {"tides": ["The plot is dull. But I loved the collie, who is a joy to watch. The music is lovely."]},
+    )
+    shutil.copytree(ROOT / "content/movies/charade-1963", content / "movies/charade")
+    shutil.copytree(ROOT / "content/movies/nosferatu-1922", content / "movies/nosferatu")
+    examples = write_file(tmp_path / "dogs.txt", "\r\n".join(DOGS))
+    command = "train", "reason", examples, "--label", "A good dog", "--side", "pro", "--content", content
+    assert "Of your 25 examples it finds" in sitegen(*command).stdout
+    assert not (content / "reasons").exists()
+
+    assert sitegen(*command, "--recall", 1, "--save").code == 0
+    rows = map(
+        json.loads, sitegen("mine", content, "--reasons", "--movie", "tides", "--jobs", 1).stdout.splitlines()
+    )
+    assert [row["sentence"] for row in rows if row["reason"] == "a-good-dog"] == [
+        "But I loved the collie, who is a joy to watch."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("label", "lines", "cause"), [("Dogs", 3, "dogs.txt: holds 3"), ("Slow", 25, "has already")]
+)
+def test_a_reason_that_cannot_be_learned_is_refused(tmp_path, label, lines, cause):
+    examples = write_file(tmp_path / "dogs.txt", "\n".join(DOGS[:lines]))
+    result = sitegen(
+        "train", "reason", examples, "--label", label, "--side", "pro", "--content", ROOT / "content"
+    )
+    assert (result.code, cause in result.stderr) == (2, True)
+
+
+def test_labels_are_joined_to_the_very_text_that_they_were_made_for(tmp_path):
+    content = write_content(tmp_path / "content", {"tides": ["Hello.", "I saw it. It drags. Bye."]})
+    row = {
+        "id": "tides/2",
+        "span": [10, 19],
+        "digest": digest("It drags."),
+        "sentences": [[0, 9]],
+        "labels": [{}],
+    }
+    out = tmp_path / "joined.jsonl"
+    assert sitegen("train", "join", write_rows(tmp_path / "l.jsonl", [row]), content, "--out", out).code == 0
+    joined = json.loads(out.read_text())
+    assert (joined["text"], joined["movie"]["title"]) == ("It drags.", "Tides")
+    moved = write_rows(tmp_path / "l.jsonl", [row | {"id": "tides/1"}])
+    assert "tides/1 as it was labelled" in sitegen("train", "join", moved, content, "--out", out).stderr
