@@ -34,8 +34,8 @@ def import_(
         list[str] | None,
         typer.Option(
             metavar="ROLE=HEADER",
-            help="Repeated: the column that holds the text, headline, film, film-id, year, rating, date, id,"
-            " url, source, author, spoiler or helpful. ROLE= alone takes none.",
+            help="Repeated: the column that holds the text, headline, film, film-id, year, rating, liked, date,"
+            " watched, tags, id, url, source, author, spoiler, helpful, directors or cast. ROLE= alone takes none.",
         ),
     ] = None,
     scale: Annotated[
@@ -45,6 +45,12 @@ def import_(
     encoding: Annotated[
         str | None, typer.Option(metavar="NAME", help="Of files that are not Unicode, such as cp1252.")
     ] = None,
+    source: Annotated[str, typer.Option(metavar="NAME", help="Where all these reviews come from.")] = "",
+    critics: Annotated[bool, typer.Option("--critics", help="All these reviews are critics'.")] = False,
+    join_titles: Annotated[
+        bool,
+        typer.Option("--join-titles", help="Take a title without a year for the only film of that title."),
+    ] = False,
     authors: Annotated[bool, typer.Option("--authors", help="Keep the reviewers' names.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Say what would change; write nothing.")] = False,
 ) -> None:
@@ -61,16 +67,28 @@ def import_(
         scale=options.parse_scale(scale) if scale else None,
         day_first=options.parse_date_order(dates) if dates else None,
         encoding=options.parse_encoding(encoding) if encoding else None,
+        source=" ".join(source.split()),
+        critics=critics,
+        join_titles=join_titles,
         authors=authors,
         dry_run=dry_run,
     )
-    report = run_import(files, content, chosen, showing_progress)
+    report = run_import(files, content, chosen, showing_progress, _warn_of_private_entries)
     for line in _told(report):
         typer.echo(line)
     if dry_run:
         typer.echo("Dry run: nothing was written.")
     elif report.added and remove_starter(content):
         typer.echo("Removed the starter film.")
+
+
+def _warn_of_private_entries(report: "Report") -> None:
+    for table in report.tables:
+        if table.may_be_private:
+            typer.echo(
+                f"{table.path} does not mark private entries, so any that it holds are imported too. Take"
+                " them out of the export first, or hide them with a correction before you publish."
+            )
 
 
 def _told(report: "Report") -> Iterator[str]:
@@ -89,6 +107,13 @@ def _told(report: "Report") -> Iterator[str]:
     yield from report.notes[: 3 * _MOST_LISTED]
     if more := report.notes[3 * _MOST_LISTED :]:
         yield f"And {counted(len(more), 'more note')} of these kinds."
+    if report.kept_apart:
+        title, film = report.kept_apart[0]
+        yield (
+            f"Kept apart, as a title without a year may be an original or its remake:"
+            f" {_shortened([f'{title} and {film}' for title, film in report.kept_apart])}. If two are one film,"
+            f' import the reviews that lack the year again with --movie "{title}={film}", or with --join-titles.'
+        )
     if report.nameless:
         yield (
             f"Known by an IMDb id alone, and titled so for now: {counted(len(report.nameless), 'film')}."
@@ -107,8 +132,6 @@ def _told_of_table(table: "TableReport", is_like_the_last: bool) -> Iterator[str
         yield "  columns as above"
     elif table.left_out:
         yield f"  {'left out':<9} {_shortened(table.left_out)}"
-    if table.yearless:
-        yield f"  by title alone, taken for {_shortened(table.yearless)}"
     outcomes = [f"{table.outcomes[what]:,} {what}" for what in ("added", "updated", "already there")]
     yield f"  {', '.join(outcomes)}, {sum(cases.count for cases in table.skipped.values()):,} skipped"
     yield from (f"    {cases.count:,} skipped: {why}{_where(cases)}" for why, cases in table.skipped.items())

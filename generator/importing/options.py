@@ -31,6 +31,10 @@ class Options:
     scale: Scale | None = None
     day_first: bool | None = None
     encoding: str | None = None
+    source: str = ""
+    critics: bool = False
+    join_titles: bool = False
+    """A title without a year is the only film of that title, though nothing else says so."""
     authors: bool = False
     dry_run: bool = False
 
@@ -55,6 +59,7 @@ def parse_columns(flags: Iterable[str]) -> dict[str, str]:
     for flag in flags:
         written, equals, header = flag.partition("=")
         role = written.strip().lower().replace("movie", "film")
+        role = "directors" if role == "director" else role
         if not equals or role not in FLAG_ROLES:
             roles = ", ".join(FLAG_ROLES)
             raise InputError(f"--column {quoted(flag)} must read ROLE=HEADER. The roles are: {roles}.")

@@ -17,6 +17,8 @@ class Cases:
 @dataclass(slots=True)
 class TableReport:
     path: Path
+    may_be_private: bool = False
+    """It holds private entries too, and does not mark them."""
     understood: dict[str, str] = field(default_factory=dict)
     """For each role, the column or whatever else was taken for it."""
     left_out: list[str] = field(default_factory=list)
@@ -25,13 +27,11 @@ class TableReport:
     """Reviews "added", "updated" and "already there"."""
     skipped: dict[str, Cases] = field(default_factory=dict)
     noticed: dict[str, Cases] = field(default_factory=dict)
-    yearless: list[str] = field(default_factory=list)
-    """Films of the content that it names without their year."""
 
     def skip(self, reason: str, line: int | None = None, count: int = 1) -> None:
         self.skipped.setdefault(reason, Cases(0, line)).count += count
 
-    def notice(self, what: str, line: int, example: str = "") -> None:
+    def notice(self, what: str, line: int | None, example: str = "") -> None:
         self.noticed.setdefault(what, Cases(0, line, example)).count += 1
 
 
@@ -45,6 +45,8 @@ class Report:
     """Each with its folder."""
     completed_films: list[tuple[str, str]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    kept_apart: list[tuple[str, str]] = field(default_factory=list)
+    """Titles without a year, each with the film that it may be, or may be remade as."""
     nameless: list[str] = field(default_factory=list)
     """The IMDb ids of the films that have no title yet."""
     starts_republishing: bool = False

@@ -1,66 +1,71 @@
 """The whole import: read the exports, match their films, merge, and move the result into place."""
 
 import copy
-import os
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from generator.content.fields import quoted
 from generator.content.settings import read_settings
 from generator.content.textfile import entries
 from generator.errors import InputError
-from generator.importing import facts, imdb_dumps, naming
-from generator.importing.catalogue import Catalogue, Entry
-from generator.importing.drafts import Spool, short_hash
-from generator.importing.exports import Exports, read_exports
-from generator.importing.files import Progress
-from generator.importing.movie_file import read_entry
+from generator.importing.drafts import Spool
+from generator.importing.films import facts, imdb
+from generator.importing.films.catalogue import Catalogue
+from generator.importing.films.matching import Matcher, flag_keys
+from generator.importing.films.movie_file import read_entry
+from generator.importing.formats.files import Progress
+from generator.importing.formats.finding import Finder
+from generator.importing.merge.staging import EditedMeanwhile, locked, staging, state_of
 from generator.importing.options import Options
+from generator.importing.reading import Exports
 from generator.importing.report import Report
-from generator.importing.shelf import Shelf
-from generator.importing.sources import Finder
-from generator.importing.staging import staging
-from generator.importing.writing import write_film
+from generator.importing.writing import FilmWriter
 
 ShowingProgress = Callable[[str, str], AbstractContextManager[Progress]]
+Announce = Callable[[Report], None]
 
 
-def run_import(paths: Sequence[Path], content: Path, options: Options, showing: ShowingProgress) -> Report:
-    """Nothing in `content` changes before the last step."""
+def run_import(
+    paths: Sequence[Path], content: Path, options: Options, showing: ShowingProgress, announce: Announce
+) -> Report:
+    """`announce` is called when the exports are read, before anything is written."""
     if content.is_file():
         raise InputError("is a file. Name a folder with --content.", content)
+    with locked(content):
+        with suppress(EditedMeanwhile):  # Then start again, from what was saved.
+            return _import(paths, content, options, showing, announce)
+        return _import(paths, content, options, showing, lambda _: None)
+
+
+def _import(
+    paths: Sequence[Path], content: Path, options: Options, showing: ShowingProgress, announce: Announce
+) -> Report:
     settings, report, movies = read_settings(content), Report(), content / "movies"
     options = replace(options, authors=options.authors or settings.authors)
-    with _locked(content), closing(Spool()) as spool, ExitStack() as cleanup:
-        listed = entries(movies) if movies.is_dir() else []
-        before = {folder.name: read_entry(folder) for folder in listed if folder.is_dir()}
-        catalogue = Catalogue(map(copy.deepcopy, before.values()), (path.name for path in listed))
-
-        def shares_reviews(entry: Entry, places: Sequence[int]) -> bool:
-            return not entry.is_new and Shelf(spool, movies / entry.slug).shares(places)
-
+    listed = entries(movies) if movies.is_dir() else []
+    states = {folder.name: state_of(folder) for folder in listed}
+    before = {folder.name: read_entry(folder) for folder in listed if folder.is_dir()}
+    catalogue = Catalogue(map(copy.deepcopy, before.values()), states)
+    with closing(Spool()) as spool, ExitStack() as cleanup:
+        matcher = Matcher(catalogue, options, spool, movies)
         with showing("Reading", "MB") as progress:
-            exports = read_exports(
+            exports = Exports(
                 paths, Finder(options, cleanup, report.notes.append, progress), catalogue, spool
             )
             report.tables = [batch.report for batch in exports.batches]
-            placed = naming.place_groups(exports.batches, catalogue, options, shares_reviews)
+            matcher.place(exports.batches)
             _complete(exports, catalogue, options, report)
-        naming.settle_nameless(placed, catalogue)
+        matcher.settle_nameless()
         catalogue.assign_slugs()
-
+        report.kept_apart = [(one.title, other.name.label) for one, other in matcher.kept_apart()]
+        announce(report)
         stage = None if options.dry_run else cleanup.enter_context(staging(content))
         with showing("Merging", "films") as progress:
-            for done, entry in enumerate(sorted(catalogue.entries, key=lambda entry: entry.slug), 1):
-                write_film(entry, before, movies, spool, stage, report)
-                progress(done, len(catalogue.entries))
+            FilmWriter(movies, before, spool, stage, report).write_all(catalogue, progress)
         if stage:
-            stage.commit()
+            stage.commit(states)
     report.nameless = sorted(entry.id_of("imdb") for entry in catalogue.entries if not entry.title)
     report.starts_republishing &= settings.excerpts is None
     return report
@@ -69,23 +74,12 @@ def run_import(paths: Sequence[Path], content: Path, options: Options, showing: 
 def _complete(exports: Exports, catalogue: Catalogue, options: Options, report: Report) -> None:
     """Names go before credits, which need the ids that names bring."""
     facts.apply_flags(options, catalogue)
-    if imdb_dumps.TITLES in exports.dumps:
-        imdb_dumps.apply_titles(exports.dumps[imdb_dumps.TITLES], catalogue, report)
+    if imdb.TITLES in exports.dumps:
+        imdb.apply_titles(exports.dumps[imdb.TITLES], catalogue, report)
     facts.apply_tables(exports.facts, catalogue, options, report)
-    if exports.dumps.keys() - {imdb_dumps.TITLES}:
-        imdb_dumps.apply_credits(exports.dumps, catalogue, report)
+    if exports.dumps.keys() - {imdb.TITLES}:
+        imdb.apply_credits(exports.dumps, catalogue, report)
     if not exports.facts and not exports.dumps:
-        for key in sorted(naming.unused_flags(exports.batches, options)):
+        used = {key for batch in exports.batches for name in batch.groups for key in flag_keys(name)}
+        for key in sorted(options.movies.keys() - used):
             report.notes.append(f"--movie names {quoted(key)}, which these files do not have.")
-
-
-@contextmanager
-def _locked(content: Path) -> Iterator[None]:
-    """Two imports at once would each overwrite what the other added."""
-    name = f"sitegen-import-{short_hash(os.fsencode(content.resolve()))}.lock"
-    try:
-        lock = FileLock(Path(tempfile.gettempdir()) / name).acquire(blocking=False)
-    except Timeout:
-        raise InputError("another import is writing to it. Try again when that has ended.", content) from None
-    with lock:
-        yield

@@ -1,12 +1,15 @@
 """How exports name a film: by title and year, by id, by link or by the name of a file."""
 
+import datetime
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from generator.importing.scraps import repair_encoding
+from generator.importing.headers import WORDS
+from generator.records import Person
 from generator.text.cleaning import clean_line
+from generator.text.mojibake import repair_encoding
 from generator.text.words import fold
 
 IMDB_ID = re.compile(r"(?<![a-z\d])tt\d{7,10}(?!\d)", re.I)
@@ -15,13 +18,9 @@ _BRACKETED_YEAR = re.compile(
     rf"(?:\([IVX]+\) ?)?[(\[] ?(?:TV [\w -]+ |Video )?{_YEAR}(?:/[IVX]+| ?[-–] ?\d*| [A-Za-z ]+)? ?[)\]]$"
 )
 _BARE_YEAR = re.compile(rf"(.*?\S)[,\s-]*\s{_YEAR}")
-_YEAR_BELONGS_TO_TITLE = re.compile(
-    r"(?:.*\b(?:of|in|year|since|circa|anno)|.*:|wonder woman|airport|argentina|summer)\W*\d{4}"
-    r"|(?:death race|dracula|blues brothers|fantasia|godzilla|cherry|pok.mon the movie) 2000",
-    re.I,
-)
+_YEAR_BELONGS_TO_TITLE = re.compile(r"(?:.*\b(?:of|in|year|since|circa|anno)|.*:)\W*\d{4}", re.I)
 _ARTICLE_LAST = re.compile(r"(.+), (The|An?)")
-_SITE = r"imdb|tmdb|letterboxd|metacritic|amazon|rotten ?tomatoes|rt"
+_SITE = "|".join(WORDS["file-names"]["sites"])
 _EDITION = r"blu[- ]?ray|dvd|vhs|4k|uhd|(?:wide|full) ?screen|edition|region \d|\bimport\b"
 # A shop's name for a disc, and the rest of a web page's title.
 _AFTER_A_TITLE = re.compile(
@@ -32,15 +31,7 @@ _AROUND_A_TITLE = re.compile(
     rf"|(?: (?:{_SITE}|(?:user |critic |audience |movie |film )?reviews?|export|scraped?|clean(?:ed)?))+$",
     re.I,
 )
-_SAYS_NOTHING = re.compile(
-    rf"(?:{_SITE}|movies?|films?|reviews?|users?|critics?|audience|customer|exports?|scraped?|data ?(?:set)?"
-    r"|my|all|our|new|old|final|full|raw|clean(?:ed)?|copy|backup|samples?|top|best|popular|diary|log|of|and"
-    r"|texts?|txt|files?|downloads?|output|results?|part|batch|week|sheet|pos|neg|positive|negative|train"
-    r"|test|sentoken|unsup|archive|comments?|ratings?|tv|q|club|survey|form|responses|watched|releases"
-    r"|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?|oct(?:ober)?"
-    r"|(?:sept|nov|dec)(?:ember)?|spring|summer|autumn|fall|winter|[\W\d_])*",
-    re.I,
-)
+_SAYS_NOTHING = re.compile(rf"(?:{_SITE}|{'|'.join(WORDS['file-names']['words'])}|[\W\d_])*", re.I)
 _ABOUT_REVIEWS = re.compile(rf"\b(?:{_SITE}|movies|films?|reviews?|export|data|diary|ratings)\b", re.I)
 _SMALL_WORDS = frozenset(("a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "with"))
 _ROMAN = re.compile("ii|iii|iv|vi{1,3}|ix")
@@ -62,6 +53,7 @@ class FilmName:
     """The title comes from a file name or a link, and so may have lost its punctuation."""
     number: str = ""
     """The film's number in one file, which means nothing in another."""
+    people: tuple[Person, ...] = field(default=(), hash=False)
 
     @property
     def label(self) -> str:
@@ -92,8 +84,9 @@ def read_title(text: str, bare_year: bool = False) -> FilmName:
 
 
 def ends_in_year(title: str) -> bool:
-    """True of "Dune 2021", and not of "1941", "Class of 1984" or "Blade Runner 2049"."""
-    return bool(re.search(rf"\S {_YEAR}$", title)) and not _YEAR_BELONGS_TO_TITLE.fullmatch(title)
+    """True of "Dune 2021", and not of a year alone, one that follows "of", or one that is yet to come."""
+    is_past = re.search(rf"\S {_YEAR}$", title) and int(title[-4:]) <= datetime.date.today().year + 1
+    return bool(is_past) and not _YEAR_BELONGS_TO_TITLE.fullmatch(title)
 
 
 def year_in(text: str) -> int | None:
@@ -122,14 +115,14 @@ def film_in_brackets(folder: str) -> FilmName | None:
     return film_of_file(folder) if folder.endswith(")") else None
 
 
-def film_of_folder(name: str, is_subfolder: bool) -> FilmName | None:
-    """Folders side by side, each full of reviews, are taken for films even without a year."""
-    return film_of_file(name) or (likely_film(name) if is_subfolder else None)
-
-
 def likely_film(name: str) -> FilmName | None:
     """What is left of a name without words such as "imdb" and "reviews"."""
-    stem = re.sub(r"(?:\.(?:[ct]sv|jsonl?|ndjson|xls[xm]|txt|md|gz))+$", "", name, flags=re.I)
+    stem = re.sub(
+        r"(?:\.(?:[ct]sv|jsonl?|ndjson|xls[xm]|txt|md|markdown|gz|db|sqlite3?|xml|rss))+$",
+        "",
+        name,
+        flags=re.I,
+    )
     stem = re.sub(r" ?\(\d{1,2}\)$|[ _-]*\d{4}-\d\d-\d\d.*", "", stem)
     stem = re.sub(r"(?<=[a-z])(?=Reviews?$)|_" if " " in stem else r"(?<=[a-z])(?=Reviews?$)|[_-]", " ", stem)
     film = _roughly(_AROUND_A_TITLE.sub("", " ".join(stem.split())))

@@ -1,65 +1,104 @@
 """Turn the catalogue's changes into files."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
 from generator.content.movies import MOVIE_FILE
-from generator.content.reviews import LINES_FILE, review_files
-from generator.importing.catalogue import Entry
-from generator.importing.drafts import Spool, Trust, make_draft
-from generator.importing.movie_file import movie_file, new_text, updated_text
+from generator.content.reviews import LINES_FILE, review_files, text_id
+from generator.importing.drafts import Spool
+from generator.importing.films.catalogue import Catalogue, Entry
+from generator.importing.films.movie_file import corrections_in, movie_file, new_text, updated_bytes
+from generator.importing.formats.files import Progress
+from generator.importing.merge.staging import Staging
+from generator.importing.merge.store import Store
 from generator.importing.report import Report
-from generator.importing.shelf import Shelf, stored_reviews
-from generator.importing.staging import Staging
-
-_MOVED = -2
-"""The batch of reviews that come from another folder."""
+from generator.text.cleaning import clean_text
+from generator.wording import counted
 
 
-def write_film(
-    entry: Entry,
-    before: Mapping[str, Entry],
-    movies: Path,
-    spool: Spool,
-    stage: Staging | None,
-    report: Report,
-) -> None:
+class FilmWriter:
     """`before` holds the films as they were read, by slug. Without `stage`, only the report is filled."""
-    folder = None if entry.is_new else movies / entry.slug
-    if folder is None:
-        report.new_films.append((entry.name.label, entry.slug))
-        if stage:
-            stage.write(entry.slug, MOVIE_FILE, [new_text(entry)])
-    elif _described(entry) != _described(before[entry.slug]):
-        report.completed_films.append((entry.name.label, entry.slug))
-        text = updated_text(folder, before[entry.slug], entry)
-        if stage:
-            stage.write(entry.slug, movie_file(folder).name, [text])
-    if not entry.incoming and not entry.absorbed:
-        return
-    shelf = Shelf(spool, folder)
-    for other in entry.absorbed:
-        for fields, _ in stored_reviews(movies / other.slug):
-            shelf.take(
-                spool.put(tuple(make_draft(fields, Trust.FULL if fields.get("id") else Trust.NONE, _MOVED)))
+
+    def __init__(
+        self, movies: Path, before: Mapping[str, Entry], spool: Spool, stage: Staging | None, report: Report
+    ) -> None:
+        self._movies, self._before, self._spool, self._stage, self._report = (
+            movies,
+            before,
+            spool,
+            stage,
+            report,
+        )
+        self._open: dict[Entry, Store] = {}
+
+    def write_all(self, catalogue: Catalogue, progress: Progress) -> None:
+        entries = sorted(catalogue.entries, key=lambda entry: entry.slug)
+        emptied = {former: None for entry in entries for former, _ in entry.moving_in}
+        for entry in entries:
+            self._move_in(entry)
+        # A review leaves its old folder last, so that even a killed import loses none.
+        for done, entry in enumerate([*(entry for entry in entries if entry not in emptied), *emptied], 1):
+            is_touched = entry.incoming or entry in self._open
+            store = self._merged(entry) if is_touched else None
+            if store and store.is_empty and entry in emptied and not entry.is_edited:
+                if self._stage:
+                    self._stage.remove(entry.slug)
+            else:
+                self._write(entry, store)
+            progress(done, len(entries))
+
+    def _store(self, entry: Entry) -> Store:
+        if entry not in self._open:
+            self._open[entry] = Store(self._spool, None if entry.is_new else self._movies / entry.slug)
+        return self._open[entry]
+
+    def _move_in(self, entry: Entry) -> None:
+        """Reviews keep their ids, their fields and their corrections."""
+        for former, places in entry.moving_in:
+            if not (drafts := self._store(former).release(places)):
+                continue
+            ids = {}
+            for draft in drafts:
+                old = draft.fields.setdefault("id", text_id(clean_text(draft.fields["text"])))
+                ids[old] = self._store(entry).move_in(draft)
+            for correction in corrections_in(self._movies / former.slug):
+                if (old := str(correction.get("review"))) in ids:
+                    entry.corrections.append(correction | {"review": ids[old]})
+            moved = counted(len(drafts), "review")
+            self._report.notes.append(
+                f"Moved {moved} of {entry.name.label} from {former.slug} to {entry.slug}."
             )
-        report.notes.append(f"{other.slug} is {entry.name.label}, so its reviews move to {entry.slug}.")
-        if stage:
-            stage.remove(other.slug)
-    # In the order of the files and their rows, so that the latest wording of a review stands.
-    for place in sorted(place for places in entry.incoming for place in places):
-        if (batch := shelf.take(place)) is not None and batch != _MOVED:
-            report.tables[batch].skip("the same review again")
-    changed = False
-    for batch, outcome in shelf.outcomes():
-        changed |= outcome != "already there"
-        if batch != _MOVED:
-            report.tables[batch].outcomes[outcome] += 1
-    names = [path.name for path in review_files(folder) if path.parent == folder] if folder else []
-    report.starts_republishing |= changed and not names
-    if stage and changed:
-        stage.write(entry.slug, next(iter(names), LINES_FILE), (f"{line}\n" for line in shelf.lines()))
 
+    def _merged(self, entry: Entry) -> Store:
+        store, tables = self._store(entry), self._report.tables
+        del self._open[entry]
+        by_batch = defaultdict(list)
+        for places in entry.incoming:
+            by_batch[self._spool.draft(places[0]).batch] += places
+        # In the order of the files and their rows, so that the latest wording of a review stands.
+        for batch, places in sorted(by_batch.items()):
+            is_known_file = store.shares(places, at_least=2)
+            for place in sorted(places):
+                if cause := store.take(place, is_known_file):
+                    tables[batch].skip(cause, self._spool.draft(place).line)
+        for batch, outcome in store.outcomes():
+            tables[batch].outcomes[outcome] += 1
+        return store
 
-def _described(entry: Entry) -> tuple[object, ...]:
-    return entry.name, entry.people, entry.credits_taken
+    def _write(self, entry: Entry, store: Store | None) -> None:
+        folder, files = self._movies / entry.slug, {}
+        if entry.is_new:
+            self._report.new_films.append((entry.name.label, entry.slug))
+            files[MOVIE_FILE] = iter([new_text(entry).encode()])
+        elif new_text(entry) != new_text(self._before[entry.slug]):
+            self._report.completed_films.append((entry.name.label, entry.slug))
+            files[movie_file(folder).name] = iter([updated_bytes(folder, self._before[entry.slug], entry)])
+        if store and store.is_changed:
+            names = (
+                [] if entry.is_new else [path.name for path in review_files(folder) if path.parent == folder]
+            )
+            self._report.starts_republishing |= not names
+            files[next(iter(names), LINES_FILE)] = store.lines()
+        for name, parts in files.items() if self._stage else ():
+            self._stage.write(entry.slug, name, parts)

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from generator.importing.complete import Found, complete_films
 from generator.records import Person
 from tests.helpers import write_movie
 
@@ -179,3 +180,39 @@ def test_credits_without_a_year_pass_over_a_remake(project, front_matter, is_com
     told = project.imports(project.csv("credits.csv", "movie_id,title,cast,crew", row))
     assert (Person("Sting", "actor") in project.movies()["dune"].film.people) == is_completed
     assert ("was not completed" in told) != is_completed
+
+
+def test_an_actor_keeps_all_their_characters(project):
+    film(project, title="Jaws")
+    cast = [{"name": "Robert Shaw", "character": part} for part in ("Quint", "Radio voice", "Quint")]
+    project.imports(project.json("credits.json", {"title": "Jaws", "cast": cast, "crew": []}))
+    assert project.movies()["jaws"].film.people == (Person("Robert Shaw", "actor", "Quint / Radio voice"),)
+
+
+def test_a_tables_own_director_and_cast_become_credits(project):
+    row = ["Jaws", "Spielberg, Steven", "Roy Scheider, Sammy Davis, Jr.", "Fine."]
+    project.imports(project.csv("a.csv", "film,director,cast,review", row))
+    assert project.movies()["jaws"].film.people == (
+        Person("Roy Scheider", "actor"),
+        Person("Sammy Davis, Jr.", "actor"),
+        Person("Steven Spielberg", "director"),
+    )
+
+
+def test_another_source_fills_in_only_what_a_film_lacks(project):
+    film(project, title="Jaws!", people=[{"name": "Bob Shaw", "role": "actor", "aliases": ["Robert Shaw"]}])
+    people = (
+        Person("Robert Shaw", "actor", "Quint", wikidata="Q1"),
+        Person("Roy Scheider", "actor", wikidata="Q2"),
+    )
+    found = {"jaws": Found("Jaws", 1975, "tt0073195", "Q189505", people)}
+    assert complete_films(project.content, found) == ["jaws"]
+    assert complete_films(project.content, found) == []
+    movie = project.movies()["jaws"]
+    assert (movie.film.title, movie.year, movie.imdb_id, movie.wikidata) == (
+        "Jaws!",
+        1975,
+        "tt0073195",
+        "Q189505",
+    )
+    assert movie.film.people == (Person("Bob Shaw", "actor", "Quint", ("Robert Shaw",), "Q1"), people[1])

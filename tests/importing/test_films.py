@@ -44,14 +44,12 @@ def test_awkward_titles_get_folders_of_their_own_that_last(project):
 @pytest.mark.parametrize(
     ("first", "second"),
     [
-        ("The Matrix", "The Matrix (1999)"),
-        ("The Matrix (1999)", "THE MATRIX"),
+        ("The Matrix (1999)", "THE MATRIX (1999)"),
         ("Matrix, The (1999)", "The Matrix 1999"),
-        ("Don’t Look Now (1973)", "Don't Look Now"),
+        ("Don’t Look Now (1973)", "Don't Look Now (1973)"),
         ("Alien: Covenant (2017)", "Alien - Covenant (2017)"),
         ("Mamma Mia! (2008)", "Mamma Mia (2008)"),
-        ("Tom &amp;amp; Viv (1994)", "Tom &amp;amp; Viv"),
-        ("Wonder Woman 1984", "Wonder Woman 1984 (2020)"),
+        ("Tom &amp;amp; Viv (1994)", "Tom &amp;amp; Viv (1994)"),
     ],
 )
 def test_one_film_from_two_exports(project, first, second):
@@ -77,11 +75,6 @@ def test_a_film_retitled_by_hand_is_not_imported_anew(project, title, old, new):
     before = project.snapshot()
     assert "1 already there" in import_titles(project, title)
     assert project.snapshot() == before
-
-
-def test_a_match_by_title_alone_is_told(project):
-    import_titles(project, "Dune (2021)")
-    assert "by title alone, taken for Dune (2021)" in import_titles(project, "Dune", text=LONG)
 
 
 def test_a_title_that_two_films_have_needs_a_flag_once(project):

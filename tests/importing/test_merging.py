@@ -1,11 +1,12 @@
 """Importing again."""
 
+import os
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 
+from generator.importing.merge.staging import Staging
 from tests.helpers import COMMAND, write_movie
 
 ONE = "The score is wonderful, and the last reel had the whole house on its feet."
@@ -41,21 +42,108 @@ def test_the_id_of_a_review_without_one_never_changes(project):
 
 
 @pytest.mark.parametrize(
-    ("header", "ids"),
+    ("header", "same", "edited"),
     [
-        ("review_id", ["rw1", "rw2"]),
-        ("id", [7400031, 7400090]),
-        ("url", ["https://boxd.it/a", "https://boxd.it/b"]),
+        ("review_id", ["rw1000001"], ONE.replace("wonderful", "splendid")),
+        ("id", [7400031], f"Edit: still true. {ONE}"),
+        ("review_id", ["R001"], f"{ONE} Twice."),
+        ("user", ["ann"], ONE.replace("wonderful", "splendid")),
+        ("date", ["2024-03-01"], f"{ONE} Edit: still great."),
+        ("url", ["https://boxd.it/a"], TWO),
+        ("review_id,user,date", ["R001", "ann", "2024-03-01"], TWO),
     ],
 )
-def test_an_edited_review_is_updated_in_place(project, header, ids):
-    project.imports(export(project, [ids[0], ONE, 9], header=f"{header},review,rating"))
+def test_an_edited_review_is_updated_in_place(project, header, same, edited):
+    project.imports(export(project, [*same, ONE, 9], header=f"{header},review,rating"))
     [(_, lasting)] = project.reviews("id")
-    told = project.imports(
-        export(project, [ids[1], THREE, 8], [ids[0], TWO, ""], header=f"{header},review,rating")
+    assert "0 added, 1 updated" in project.imports(
+        export(project, [*same, edited, ""], header=f"{header},review,rating")
     )
-    assert "1 added, 1 updated" in told
-    assert project.reviews("id", "text", "rating")[0] == ("jaws-1975", lasting, TWO, None)
+    assert project.reviews("id", "text", "rating") == [("jaws-1975", lasting, edited, 9)]
+
+
+@pytest.mark.parametrize(
+    ("header", "first", "second"),
+    [
+        ("review_id", ["R001", ONE], ["R001", TWO]),
+        ("review_id", ["rw1000001", ONE], ["rw1000001", TWO]),
+        ("review_id", ["R001", ONE], ["R001", ONE.replace("wonderful", "dreadful")]),
+        ("review_id,date", ["R001", "2024-03-01", ONE], ["R001", "2024-03-01", TWO]),
+        ("review_id,user", ["R001", "ann", ONE], ["R001", "bob", f"{ONE} {TWO}"]),
+        ("user,date", ["ann", "2024-03-01", ONE], ["ann", "2025-03-01", f"{ONE} Again."]),
+        ("user,date", ["ann", "2024-03-01", ONE], ["ann", "2024-03-01", TWO]),
+        ("user", ["ann", "A masterpiece."], ["bob", "A masterpiece."]),
+        ("rating", ["9/10", "Wow."], ["2/10", "Wow."]),
+        ("date", ["2024-03-01", "Great"], ["2024-03-01", "Great fun, if long."]),
+    ],
+)
+def test_a_row_that_is_not_shown_to_be_a_stored_review_is_added(project, header, first, second):
+    for row in (first, second):
+        assert "1 added" in project.imports(export(project, row, header=f"{header},review"))
+    before = project.snapshot()
+    for row in (first, second):
+        assert "1 already there" in project.imports(export(project, row, header=f"{header},review"))
+    assert project.snapshot() == before
+    assert sorted(text for _, text in project.reviews("text")) == sorted([first[-1], second[-1]])
+
+
+@pytest.mark.parametrize("cut", ["rw1000777,The score is ", f'rw1000777,"{ONE[:40]}…",', ",The score is"])
+def test_a_row_that_is_cut_off_is_named_and_replaces_nothing(project, cut):
+    project.imports(export(project, ["rw1000777", ONE, 10]))
+    before = project.snapshot()
+    told = project.imports(project.file("Jaws 1975.csv", f"review_id,review,rating\n{cut}"))
+    assert "1 skipped: cut off, so the fuller review that is there stays (line 2)" in told
+    assert project.snapshot() == before
+
+
+def test_three_people_may_write_the_same_words(project):
+    path = export(
+        project,
+        *([name, "A masterpiece.", "10/10"] for name in ("ann", "bob", "cy")),
+        header="username,review,rating",
+    )
+    assert "3 added" in project.imports(path)
+    assert "3 already there" in project.imports(path)
+    assert len(project.reviews("id")) == 3
+
+
+def test_folders_that_prove_to_be_one_film_keep_reviews_of_the_same_id(project):
+    project.imports(export(project, [101, ONE, 9]))
+    project.imports(project.csv("b.csv", "review_id,imdb_id,review", [101, "tt9990001", TWO]))
+    project.imports(
+        project.file("title.basics.tsv", "tconst\tprimaryTitle\tstartYear\ntt9990001\tJaws\t1975\n")
+    )
+    assert project.reviews("text") == [("jaws-1975", TWO), ("jaws-1975", ONE)]
+
+
+def test_untouched_lines_keep_their_bytes_and_files_their_modes(project):
+    folder = write_movie(project.content / "movies/jaws", title="Jaws", year=1975)
+    typed = b'\xef\xbb\xbf{ "id":"a", "text":"Fine." }\r\n\r\n{"Text": "Long.", "id": "b"}'
+    project.file(folder / "reviews.jsonl", typed).chmod(0o640)
+    mode = (folder / "reviews.jsonl").stat().st_mode
+    project.imports(export(project, ["rw1", ONE], header="review_id,review"))
+    added = f'{{"id": "rw1", "text": "{ONE}"}}'.encode()
+    assert (folder / "reviews.jsonl").read_bytes() == typed + b"\r\n" + added + b"\r\n"
+    assert (folder / "reviews.jsonl").stat().st_mode == mode
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [("reviews.jsonl", "wonderful", "splendid"), ("movie.md", "1975\n", "1975  # sure\n")],
+)
+def test_an_edit_made_during_an_import_survives(project, monkeypatch, name, old, new):
+    project.imports(export(project, ["rw1", ONE, 9]))
+    path, commit = project.content / "movies/jaws-1975" / name, Staging.commit
+
+    def commit_after_an_edit(*arguments):
+        if old in path.read_text():
+            path.write_text(path.read_text().replace(old, new))
+        commit(*arguments)
+
+    monkeypatch.setattr(Staging, "commit", commit_after_an_edit)
+    project.imports(export(project, [TWO, "Steven Spielberg"], header="review,director"))
+    assert new in path.read_text()
+    assert (len(project.reviews("id")), len(project.movies()["jaws-1975"].film.people)) == (2, 1)
 
 
 @pytest.mark.parametrize(
@@ -130,21 +218,23 @@ def test_a_dry_run_tells_the_same_and_writes_nothing(project):
 def test_a_failure_while_files_are_moved_is_undone(project, monkeypatch, failing):
     project.imports(project.csv("a.csv", "movie,review", ["Heat", ONE], ["Up", ONE]))
     more = project.csv("b.csv", "movie,review", ["Heat", TWO], ["Jaws", TWO], ["Up", TWO])
-    replace, calls = Path.replace, iter(range(100))
+    replace, calls = os.replace, iter(range(100))
 
     def failing_replace(source, target):
         if next(calls) == failing:
             raise OSError(28, "No space left on device")
         return replace(source, target)
 
-    monkeypatch.setattr(Path, "replace", failing_replace)
+    monkeypatch.setattr(os, "replace", failing_replace)
     assert "Nothing was imported" in project.refuses(more)
 
 
 def test_a_killed_import_leaves_the_content_as_it_was(project):
     project.imports(export(project, ["rw1", ONE, 9]))
     before = project.snapshot()
-    path = project.csv("big.csv", "movie,review", ["Jaws", TWO], *([f"No. {n}", ONE] for n in range(3000)))
+    path = project.csv(
+        "big.csv", "movie,review", ["Jaws (1975)", TWO], *([f"No. {n}", ONE] for n in range(1500))
+    )
     command = [*COMMAND, "import", path, "--content", project.content]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None and not (project.root / ".content.import/new/jaws-1975").exists():

@@ -1,0 +1,1 @@
+"""Which film a row is about, and what is known of that film."""

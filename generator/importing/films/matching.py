@@ -1,0 +1,236 @@
+"""Give each group of reviews its film: one that is there, or a new one."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.content.fields import quoted
+from generator.errors import InputError
+from generator.importing.drafts import Spool
+from generator.importing.films.catalogue import Catalogue, Entry, may_be_remake, name_in_link
+from generator.importing.merge.store import Store
+from generator.importing.options import Options
+from generator.importing.report import TableReport
+from generator.importing.titles import FilmName, exact_key, rough_key
+from generator.vocabulary import Role
+
+_MOST_READ = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """A table of reviews."""
+
+    groups: dict[FilmName, Sequence[int]]
+    """Places in the spool, by what the rows call their film."""
+    report: TableReport
+
+
+@dataclass(frozen=True, slots=True)
+class _Group:
+    name: FilmName
+    places: Sequence[int]
+    batch: Batch
+    exported: FilmName | None
+    """What the rows call it, where the user has said otherwise."""
+
+
+class Matcher:
+    def __init__(self, catalogue: Catalogue, options: Options, spool: Spool, movies: Path) -> None:
+        self._catalogue, self._options, self._spool, self._movies = catalogue, options, spool, movies
+        self._placed: list[tuple[_Group, Entry]] = []
+
+    def place(self, batches: Sequence[Batch]) -> None:
+        groups = list(self._named(batches))
+        _refuse_namesakes(groups)
+        # The fullest names go first, so that the order of rows and files never matters.
+        for group in sorted(groups, key=lambda group: _fullness(group.name)):
+            if not group.name.label:
+                group.batch.report.skip("no film named", count=len(group.places))
+                continue
+            group = self._joined(group)
+            former = self._former_homes(group, group.exported) if group.exported else []
+            entry = self._find(group) or self._catalogue.add(Entry())
+            entry = self._catalogue.complete(entry, group.name, is_sure=bool(group.exported))
+            entry.incoming.append(group.places)
+            entry.moving_in += [(home, group.places) for home in former if home is not entry]
+            self._placed.append((group, entry))
+
+    def settle_nameless(self) -> None:
+        """Title new films by their links. Of the rest, only those with an IMDb id can wait for a name."""
+        entries = self._catalogue.entries
+        linked = [(name_in_link(entry.ids), entry) for entry in entries if not entry.title]
+        for name, entry in sorted(linked, key=lambda pair: _fullness(pair[0])):
+            self._catalogue.complete(entry, name, self._options.join_titles)
+        unnamed = {entry for entry in entries if not entry.title and not entry.id_of("imdb")}
+        lost: dict[int, list[_Group]] = defaultdict(list)
+        for group, entry in self._placed:
+            if entry in unnamed:
+                lost[id(group.batch)].append(group)
+        for groups in lost.values():
+            report, ids = groups[0].batch.report, sorted({group.name.label for group in groups})
+            shown = ", ".join(map(quoted, ids[:5])) + (f" and {len(ids) - 5:,} more" if ids[5:] else "")
+            remedy = f'--movie "{ids[0]}=Title (Year)"'
+            if all(entry in unnamed for _, entry in self._placed):
+                problem = f"knows its films only by id: {shown}. Name each once, with {remedy},"
+                raise InputError(f"{problem} or import a file of titles with it.", report.path)
+            count = sum(len(group.places) for group in groups)
+            report.skip(f"film known only by id ({shown}); name each with {remedy}", count=count)
+        for entry in unnamed:
+            del entries[entry]
+
+    def kept_apart(self) -> Iterator[tuple[Entry, Entry]]:
+        """Each film without a year, and its namesake with one, where the import made one of the two."""
+        for entry in self._catalogue.entries:
+            for other in self._catalogue.with_title(entry.name) if entry.title and not entry.year else ():
+                if may_be_remake(other, entry.name) and (entry.is_new or other.is_new):
+                    yield entry, other
+
+    def _named(self, batches: Sequence[Batch]) -> Iterator[_Group]:
+        options = self._options
+
+        def lacks_title(name: FilmName) -> bool:
+            known = self._catalogue.with_id(name.ids)
+            return not (name.title or flagged(name, options) or (known and known.title))
+
+        # Among several files, a plain --movie is for those that cannot name their film.
+        needy = [batch for batch in batches if any(map(lacks_title, batch.groups))]
+        for batch in batches:
+            is_open = lacks_title if needy else lambda name: not flagged(name, options)
+            served = set(filter(is_open, batch.groups)) if options.movie else set()
+            if len(labels := {name.label for name in served}) > 1:
+                problem = "holds several films, and --movie does not say which it names. Write it like"
+                raise InputError(f'{problem} --movie "{max(labels)}=Title (Year)".', batch.report.path)
+            for name, places in batch.groups.items():
+                given = options.movie if name in served else flagged(name, options)
+                yield (
+                    _Group(_renamed(name, given), places, batch, name)
+                    if given
+                    else _Group(name, places, batch, None)
+                )
+            if served and options.movie:
+                batch.report.understood["film"] = f"{options.movie.label}, from --movie"
+            elif len(batch.groups) == 1:
+                batch.report.understood.setdefault("film", next(iter(batch.groups)).label)
+
+    def _joined(self, group: _Group) -> _Group:
+        name = group.name
+        if self._options.join_titles and name.title and not name.year:
+            dated = [entry for entry in self._catalogue.with_title(name) if entry.year]
+            if len(dated) == 1:
+                return replace(group, name=_renamed(name, dated[0].name), exported=group.exported or name)
+        return group
+
+    def _former_homes(self, group: _Group, exported: FilmName) -> list[Entry]:
+        """The films that an earlier import may have given these reviews. The user's word outweighs it."""
+        catalogue, given = self._catalogue, replace(group.name, ids=(), people=())
+        meant = [*catalogue.with_title(given), *catalogue.retitled(given)]
+        holder = catalogue.with_id(exported.ids)
+        if holder and holder.title and holder not in meant:
+            catalogue.forget(holder, exported.ids)
+        homes = [*catalogue.titled_like(given.title), *catalogue.titled_like(exported.title), holder]
+        at_least = 1 if exported.label else 2
+        return [
+            home for home in dict.fromkeys(homes) if home and self._store(home).shares(group.places, at_least)
+        ]
+
+    def _find(self, group: _Group) -> Entry | None:
+        name, catalogue = group.name, self._catalogue
+        if (entry := catalogue.with_id(name.ids)) or not name.title:
+            return entry
+        if not (candidates := catalogue.with_title(name)):
+            # A folder named after a title and a year leaves no doubt; one named after a title alone does.
+            retitled = catalogue.retitled(name)
+            return next(
+                (e for e in retitled if e.slug.endswith(f"-{name.year}") or self._holds(e, group)), None
+            )
+        if len(candidates) > 1:
+            candidates = (
+                [entry for entry in candidates if self._holds(entry, group)]
+                or [entry for entry in candidates if entry.year and self._agrees(entry, group)]
+                or [entry for entry in candidates if not entry.year and not name.year]
+                or candidates
+            )
+        if len(candidates) > 1:
+            films = sorted(entry.name.label for entry in candidates)
+            problem = f"cannot tell whether {quoted(name.label)} is {' or '.join(films)}. Say which, with"
+            raise InputError(f'{problem} --movie "{name.label}={films[0]}".', group.batch.report.path)
+        is_said = (group.exported and not name.year) or self._options.join_titles
+        is_sure = is_said or not may_be_remake(candidates[0], name) or self._holds(candidates[0], group)
+        return candidates[0] if is_sure or self._agrees(candidates[0], group) else None
+
+    def _agrees(self, entry: Entry, group: _Group) -> bool:
+        """Whether the reviews that lack the film's year show it: by their dates, or by whom they name."""
+        if not may_be_remake(entry, group.name):
+            return bool(entry.year and not group.name.year)
+        film = entry.name if entry.year else group.name
+        reviews = map(self._spool.draft, group.places) if entry.year else self._store(entry).drafts()
+        dates, texts = [], []
+        for review in reviews:
+            dates += [str(day)[:4]] if (day := review.fields.get("date")) else []
+            texts += [review.fields["text"]] if len(texts) < _MOST_READ else []
+        first = min(dates, default="")
+        if first.isdecimal() and film.year:
+            in_file = any(
+                n.year == film.year and rough_key(n.title) == rough_key(film.title)
+                for n in group.batch.groups
+            )
+            if int(first) <= film.year + in_file:
+                return int(first) >= film.year
+        return not (texts or entry.incoming) or _name_makers(texts, film)
+
+    def _holds(self, entry: Entry, group: _Group) -> bool:
+        return self._store(entry).shares(group.places)
+
+    def _store(self, entry: Entry) -> Store:
+        return Store(self._spool, None if entry.is_new else self._movies / entry.slug)
+
+
+def flagged(name: FilmName, options: Options) -> FilmName | None:
+    return next((options.movies[key] for key in flag_keys(name) if key in options.movies), None)
+
+
+def flag_keys(name: FilmName) -> list[str]:
+    """What --movie may call it."""
+    ids = [form for known in name.ids for form in (known.value, known.value.lstrip("0"))]
+    return [key.casefold() for key in (*ids, name.number, name.label, name.title) if key]
+
+
+def _renamed(name: FilmName, given: FilmName) -> FilmName:
+    year = name.year if rough_key(given.title) == rough_key(name.title) else None
+    return FilmName(given.title, given.year or year, name.ids, people=name.people)
+
+
+def _name_makers(texts: list[str], film: FilmName) -> bool:
+    """Reviews of an original may mention who made its remake, but not a third of them."""
+    names = [p.name.split()[-1] if p.role == Role.DIRECTOR else p.name for p in film.people if " " in p.name]
+    naming = sum(any(name in text for name in names if len(name) > 3) for text in texts)
+    return naming > 0 and 3 * naming >= len(texts)
+
+
+def _fullness(name: FilmName) -> tuple[object, ...]:
+    in_one_case = name.title.isupper() or name.title.islower()
+    return (
+        not name.title,
+        not name.year,
+        name.rough,
+        in_one_case,
+        name.label,
+        str(name.ids),
+        -len(name.people),
+    )
+
+
+def _refuse_namesakes(groups: list[_Group]) -> None:
+    """One title under two numbers, each with several reviews, and no year to tell the films apart."""
+    numbers: dict[tuple[int, str], str] = {}
+    for group in groups:
+        if (name := group.name).number and not name.year and len(group.places) > 1:
+            other = numbers.setdefault((id(group.batch), exact_key(name.title)), name.number)
+            if other != name.number:
+                problem = (
+                    f"has two films called {quoted(name.title)}, with the ids {other} and {name.number}."
+                )
+                remedy = f'Give each its year: --movie "{other}={name.title} (Year)".'
+                raise InputError(f"{problem} {remedy}", group.batch.report.path)

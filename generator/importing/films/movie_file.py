@@ -1,0 +1,106 @@
+"""Read movie.md, write a new one, and add to one that is there."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from generator.content.editing import FrontMatterEditor, needs_quotes
+from generator.content.fields import plain_key
+from generator.content.movies import MOVIE_FILE, describe_movie
+from generator.content.reviews import LINES_FILE
+from generator.content.textfile import entries, read_text
+from generator.importing.films.catalogue import Entry
+from generator.importing.titles import FilmId
+from generator.records import Person
+from generator.vocabulary import ROLES
+
+_KEY_OF_ID = {"imdb": "imdb_id", "wikidata": "wikidata"}
+
+
+def read_entry(folder: Path) -> Entry:
+    movie, fields = describe_movie(folder)
+    ids = [
+        FilmId(kind, value)
+        for kind, value in (("imdb", movie.imdb_id), ("wikidata", movie.wikidata))
+        if value
+    ]
+    ids += [FilmId(*text.split(":", 1)) for text in fields.labels("source_ids") if ":" in text]
+    title = "" if movie.film.title == movie.imdb_id else movie.film.title
+    taken = list(fields.labels("credits_imported"))
+    entry = Entry(title, movie.year, ids, list(movie.film.people), taken, folder.name, is_new=False)
+    holds_more = not {MOVIE_FILE, LINES_FILE}.issuperset(path.name for path in folder.iterdir())
+    typed, plain = (set(text.splitlines()) for text in (read_text(movie_file(folder)), new_text(entry)))
+    entry.is_edited = holds_more or typed != plain or bool(entry.people and not taken)
+    return entry
+
+
+def movie_file(folder: Path) -> Path:
+    return next(path for path in entries(folder) if path.name.lower() == MOVIE_FILE)
+
+
+def new_text(entry: Entry) -> str:
+    """Written directly: an editor of YAML takes a hundred times as long, and there may be thousands."""
+    lines = [f"{key}: {_written(value)}" for key, value in _values(entry).items() if value]
+    for key, items in _lists(entry).items():
+        lines += [f"{key}:", *(f"  - {_written(item)}" for item in items)] if items else []
+    return "\n".join(["---", *lines, "---\n"])
+
+
+def updated_bytes(folder: Path, before: Entry, after: Entry) -> bytes:
+    editor, above = FrontMatterEditor(movie_file(folder)), ""
+    for key, value in _values(after).items():
+        if value != _values(before)[key]:
+            editor.set(key, value, after=above)
+        above = key if value else above
+    typed = describe_movie(folder)[1].mappings("people", "")
+    for old, new in zip(map(_credit, before.people), map(_credit, after.people), strict=False):
+        if old != new:
+            place = next(
+                n
+                for n, c in enumerate(typed)
+                if (c.label("name"), c.choice("role", ROLES)) == (old["name"], old["role"])
+            )
+            editor.update(
+                "people", place, {key: value for key, value in new.items() if value != old.get(key)}
+            )
+    for key, items in _lists(after).items():
+        held = _lists(before)[key]
+        for item in items[len(held) :] if key == "people" else [item for item in items if item not in held]:
+            editor.append(key, item)
+    for stale in set(_lists(before)["source_ids"]) - set(_lists(after)["source_ids"]):
+        editor.remove("source_ids", editor.items("source_ids").index(stale))
+    return editor.result()
+
+
+def corrections_in(folder: Path) -> list[dict[str, object]]:
+    corrections = FrontMatterEditor(movie_file(folder)).items("corrections")
+    return [{plain_key(key): value for key, value in entry.items() if value} for entry in corrections]
+
+
+def _values(entry: Entry) -> dict[str, object]:
+    ids = {key: entry.id_of(kind) for kind, key in _KEY_OF_ID.items()}
+    return {"title": entry.title or entry.id_of("imdb"), "year": entry.year, **ids}
+
+
+def _lists(entry: Entry) -> dict[str, list[object]]:
+    return {
+        "source_ids": [":".join(known) for known in entry.ids if known.kind not in _KEY_OF_ID],
+        "credits_imported": [*entry.credits_taken],
+        "people": [*map(_credit, entry.people)],
+        "corrections": [*entry.corrections],
+    }
+
+
+def _credit(person: Person) -> dict[str, str]:
+    fields = {key: str(getattr(person, key)) for key in ("name", "role", "character", "wikidata")}
+    return {key: value for key, value in fields.items() if value}
+
+
+def _written(value: object) -> str:
+    if isinstance(value, Mapping):
+        return f"{{{', '.join(f'{key}: {_written(inner)}' for key, inner in value.items())}}}"
+    if isinstance(value, int) or (isinstance(value, str) and not needs_quotes(value)):
+        return str(value)
+    return "".join(
+        c if c.isprintable() else f"\\U{ord(c):08x}" for c in json.dumps(value, ensure_ascii=False)
+    )

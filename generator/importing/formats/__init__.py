@@ -1,0 +1,1 @@
+"""From bytes to tables of rows. Nothing here knows what a column means."""

@@ -1,0 +1,1 @@
+"""Add reviews to those that are stored, and lose none."""

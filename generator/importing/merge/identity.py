@@ -1,0 +1,172 @@
+"""When a row and a stored review are one. In doubt they are two, since a second copy loses nothing."""
+
+import html
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Any
+
+from rapidfuzz.distance import LCSseq
+
+from generator.importing.drafts import Draft, IdKind, short_hash
+
+WRITER_KEY = "import_key"
+
+_TAG = re.compile(r"</?[a-zA-Z][a-zA-Z\d]{0,9}(?: [^<>]{0,500})?/?>")
+_TYPED = {"\xa0": "", "‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."}
+_WORD = re.compile(r"[\u3040-\u9fff]|\w+")
+_HASH = re.compile(r"[\da-f]{12}")
+_SHORT_BYTES = 50
+"""Below it, two people may have written the same text on different days."""
+_FEW_WORDS = 5
+"""Below it, they may have done so on the same day."""
+_MANY_WORDS = 40
+"""From here on, not even half of the words are shared by chance."""
+
+
+class Change(Enum):
+    NONE = auto()
+    EDITED = auto()
+    CUT = auto()
+    COPY = auto()
+    """Somebody else's repost."""
+
+
+@lru_cache(maxsize=8)
+def squeezed(text: str) -> str:
+    """Blind to markup, spacing and typography, in which two scrapes of one review differ.
+
+    The ids of reviews that bring none are made of it, so it must never change.
+    """
+    if "<" in text:
+        text = _TAG.sub("", text)
+    if "&" in text:
+        text = html.unescape(text)
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text)
+        for typeset, typed in _TYPED.items():  # Far faster than str.translate.
+            text = text.replace(typeset, typed)
+    return text.encode(errors="replace").translate(None, b" \t\r\n").decode()
+
+
+def hashed_id(draft: Draft) -> str:
+    text = squeezed(draft.exported.get("text", draft.fields["text"]))
+    date = _is_short(text) and draft.fields.get("date")
+    return short_hash(f"{short_hash(text)} {date}") if date else short_hash(text)
+
+
+def writer_key(writer: str, review_id: str) -> str:
+    """Tells two writers of the same words apart. It is too short to name either, and differs by review."""
+    return short_hash(f"{review_id} {writer}")[:4]
+
+
+def compare(held: Draft, new: Draft, is_known_file: bool) -> Change | None:
+    """None for different reviews. `is_known_file`: others of the row's file are stored too."""
+    old, text = squeezed(held.fields["text"]), squeezed(new.fields["text"])
+    is_same_text = old in (text, squeezed(new.exported.get("text", new.fields["text"])))
+    writer, day, same_id = _same_writer(held, new), _same_day(held, new), _same(held, new, "id")
+    if is_same_text and not _is_short(old):
+        return Change.NONE if same_id or writer is not False else Change.COPY if _is_long(new) else None
+    is_named = same_id and (new.id_kind >= IdKind.SITE or writer)
+    if writer is False or (day is False and not is_named) or (not writer and _has_other_id(held, new)):
+        return None
+    # A writer, an id or a day alone proves nothing, but beside much the same words it does.
+    is_vouched = bool(is_named or writer or (same_id and (day or is_known_file)))
+    agrees = all(_same(held, new, key) is not False for key in ("rating", "liked", "headline"))
+    old_words, words = _words(held), _words(new)
+    # A text that was mended by hand is still known by the hash of the old one.
+    if is_same_text or (text and held.fields.get("id") == hashed_id(new)):
+        is_telling = len(words) >= _FEW_WORDS or (is_known_file and text)
+        return Change.NONE if agrees or is_vouched or is_telling else None
+    if not old or not text:  # One viewing, with its review and without.
+        return (Change.EDITED if text else Change.NONE) if is_named or (day and agrees) else None
+
+    is_near = is_vouched or ((same_id or day) and agrees and min(len(old_words), len(words)) >= _FEW_WORDS)
+    if old.startswith(start := text.rstrip(".")) and len(start) < len(old.rstrip(".!?")):
+        return Change.CUT if is_near or same_id or new.ends_early or not _is_short(text) else None
+    kept = LCSseq.similarity(old_words, words)
+    if is_near and len(old_words) - 2 > len(words) >= _FEW_WORDS and len(words) - kept <= 2 * _is_long(new):
+        return Change.CUT
+    if is_near and old.rstrip(".!?") in text:
+        return Change.EDITED
+    is_alike = (
+        kept >= 0.5 * len(old_words)
+        if _is_long(held)
+        else kept >= 0.8 * len(old_words) and (agrees or writer)
+    )
+    is_rewritten = same_id and ((new.id_kind == IdKind.LINK and day is not False) or (writer and day))
+    if (is_vouched and is_alike) or is_rewritten:
+        return Change.CUT if new.ends_early or 2 * len(text) < len(old) else Change.EDITED
+    return None
+
+
+def is_repeat(first: Draft, second: Draft) -> bool:
+    """Whether two rows of one file are one review. Neither is ever an edit of the other."""
+    text = squeezed(second.fields["text"])
+    if squeezed(first.fields["text"]) != text or (first.writer != second.writer and not _is_long(second)):
+        return False
+    details = ("id", "date", "watched", "rating", "liked", "headline")
+    return not _is_short(text) or all(first.fields.get(key) == second.fields.get(key) for key in details)
+
+
+def merged(held: Draft, new: Draft, change: Change) -> dict[str, Any]:
+    """A row takes nothing away but what was never to be stored: names, addresses and markup."""
+    fields = dict(held.fields)
+    for key, value in new.exported.items():
+        if key != "id" and fields.get(key) == value:
+            del fields[key]
+    # A row that is cut off may be so in any cell.
+    only_adds = change in (Change.CUT, Change.COPY) or new.ends_early
+    kept = {"url", "text"} - ({"text"} if change is Change.EDITED else set())
+    kept |= set() if new.sets_source else {"source"}
+    kept |= {"headline"} if str(fields.get("headline")).startswith(new.fields.get("headline", "")) else set()
+    for key, value in new.fields.items():
+        if key != "id" and (fields.get(key) is None or not (only_adds or key in kept)):
+            fields[key] = value
+    return fields
+
+
+def is_telling(draft: Draft) -> bool:
+    """Whether finding its text among a film's reviews cannot be chance."""
+    return not _is_short(squeezed(draft.fields["text"]))
+
+
+def _is_short(squeezed_text: str) -> bool:
+    return len(squeezed_text) < _SHORT_BYTES and len(squeezed_text.encode()) < _SHORT_BYTES
+
+
+def _is_long(draft: Draft) -> bool:
+    return draft.fields["text"].count(" ") >= _MANY_WORDS
+
+
+def _words(draft: Draft) -> list[str]:
+    return _WORD.findall(_TAG.sub(" ", draft.fields["text"]).casefold())
+
+
+def _same(held: Draft, new: Draft, key: str) -> bool | None:
+    """None if one of them does not say."""
+    old, value = held.fields.get(key), new.fields.get(key)
+    return None if old is None or value is None else old in (value, new.exported.get(key))
+
+
+def _same_day(held: Draft, new: Draft) -> bool | None:
+    watched = _same(held, new, "watched")
+    return _same(held, new, "date") if watched is None else watched
+
+
+def _has_other_id(held: Draft, new: Draft) -> bool:
+    """Whether both brought a lasting id, and not the same."""
+    old = str(held.fields.get("id", ""))
+    is_own = old != hashed_id(held) and (
+        not _HASH.fullmatch(old) or _HASH.fullmatch(new.fields.get("id", ""))
+    )
+    return new.id_kind >= IdKind.LABEL and bool(is_own) and _same(held, new, "id") is False
+
+
+def _same_writer(held: Draft, new: Draft) -> bool | None:
+    if new.writer and held.writer:
+        return new.writer == held.writer
+    if new.writer and (key := held.fields.get(WRITER_KEY)):
+        return bool(key == writer_key(new.writer, str(held.fields.get("id"))))
+    return False if WRITER_KEY in new.fields and WRITER_KEY in held.fields else _same(held, new, "author")

@@ -1,0 +1,79 @@
+"""Tables with a row a film, whose reviews are a list in one cell."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from generator.errors import InputError
+from generator.importing.formats.documents import flatten, literal
+from generator.importing.formats.table import Row, Rows, Table, sampled
+from generator.importing.headers import headers_for, plain, rank
+from generator.importing.sites.columns import film_columns
+from generator.importing.sites.known import Site
+
+# What a film's row hands down to its reviews, under names that a review's own columns do not have.
+_CARRIED = {"film": "movie title", "year": "movie year", "film-id": "movie id"}
+_CARRIED |= {"imdb-id": "imdb id", "tmdb-id": "tmdb id", "directors": "directors"}
+
+
+def list_in(value: Any) -> list[Any] | None:
+    if isinstance(value, str) and value.startswith("[") and value.rstrip().endswith("]"):
+        value = literal(value)
+    return value if isinstance(value, list) else None
+
+
+def nested_reviews(table: Table, named: str | None) -> Table | None:
+    """A row a review, if the table keeps them in lists. `named` is the user's word for the text column."""
+    for header in table.headers:
+        # TMDB appends reviews to a film's details as {"reviews": {"results": […]}}.
+        is_text = any(rank(part, "text") is not None for part in header.split("."))
+        if not is_text and (not named or plain(header) != plain(named)):
+            continue
+        filled = [row[header] for row in table.sample[:20] if row.get(header)]
+        if 2 * sum(list_in(value) is not None for value in filled) > len(filled):
+            return sampled(table.path, partial(_rows, table, header))
+    return None
+
+
+def _rows(table: Table, column: str) -> Rows:
+    carried = {} if _is_of_members(table, column) else _carried(table)
+    for line, row in table.rows():
+        if (items := list_in(row.get(column) or [])) is None:
+            raise InputError(f'the list of reviews in "{column}" is broken or cut short.', table.path, line)
+        film = {name: row.get(header) for header, name in carried.items()}
+        for review in _reviews(row, column, items):
+            yield line, film | review
+
+
+def _is_of_members(table: Table, column: str) -> bool:
+    """Whether a row is a reviewer, with reviews of many films, whose name must not become a title."""
+    if plain(film_columns(table, Site()).get("film", "name")) != "name":
+        return False
+    reviews = (item for row in table.sample[:20] for item in list_in(row.get(column)) or ())
+    inner = {header for review in reviews if isinstance(review, dict) for header in flatten(review)}
+    return bool(headers_for("author", table.headers) or headers_for("film", inner))
+
+
+def _carried(table: Table) -> dict[str, str]:
+    about = film_columns(table, Site())
+    carried = {about[role]: name for role, name in _CARRIED.items() if role in about}
+    if "asin" in plain(key := about.get("film-id", "")):
+        carried[key] = key
+    for header in headers_for("url", table.headers)[:1]:
+        carried.setdefault(header, "movie link")
+    if "film-link" in about:
+        carried[about["film-link"]] = about["film-link"]
+    return carried
+
+
+def _reviews(row: Row, column: str, items: list[Any]) -> Iterator[Row]:
+    """Other lists of the same length hold each review's rating, date and so on."""
+    lists = {header: list_in(value) for header, value in row.items() if header != column}
+    beside = {
+        header.removesuffix("s"): cells for header, cells in lists.items() if len(cells or ()) == len(items)
+    }
+    for n, item in enumerate(items):
+        if isinstance(item, dict):
+            yield flatten(item["node"] if isinstance(item.get("node"), dict) else item)  # As in GraphQL.
+        else:
+            yield {header: cells[n] for header, cells in beside.items() if cells} | {column: item}

@@ -1,0 +1,147 @@
+"""Keep out the entries that were never public, and the reviewers' names."""
+
+import re
+from collections.abc import Iterable
+from urllib.parse import unquote_plus
+
+from anyascii import anyascii
+
+from generator.importing.formats.table import Row, Table, cell
+from generator.importing.headers import VALUES, Columns, headers_for
+from generator.text.words import is_ordinary
+
+_PERSONAL = re.compile(r"@|letterboxd\.com/(?!film/)|/(?:users?|u|profiles?|members?|people|authors?)/|/~")
+_WORD = re.compile(r"(?:%20)?([^\W_]+)")
+_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_BY = r"(?:(?:(?:film |movie )?review(?:ed)?|written|posted) )?by:? "
+_CLOSING = r"(?:cheers|thanks|regards|best|yours|love|signed),?\s+"
+_SIGNATURE = re.compile(
+    rf"(?:(?:\s[-–—~]+|[–—~]+|(?<=[.!?])-+|\n|<br ?/?>|(?<=[.!?)]) )\s*(?:{_BY}|{_CLOSING})?|^{_BY})"
+    r"[(@]?(?P<name>\w[\w .'’-]{0,40}?)[.)]?(?:</\w+>)*$",
+    re.I,
+)
+_ONLY_A_BYLINE = re.compile(
+    r"\W*(?:(?:an? )?review (?:by|from) )?\[(?:name|address removed)\](?:['’]s? review)?\W*", re.I
+)
+_NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
+_NOBODY = ("anonymous", "anon", "deleted", "unknown", "guest", "amazoncustomer", "kindlecustomer")
+_SMALL_CLUB = 200
+
+
+class Visibility:
+    """The columns by which a table marks drafts, and private and deleted entries."""
+
+    def __init__(self, table: Table) -> None:
+        self._marks = [(h, VALUES["no"]) for h in headers_for("public", table.headers)]
+        self._marks += [(h, VALUES["unpublished"]) for h in headers_for("status", table.headers)]
+        self._hiding = headers_for("private", table.headers)
+
+    def hides(self, row: Row) -> bool:
+        return any(cell(row, header).lower() in words for header, words in self._marks) or any(
+            (value := cell(row, header).lower()) and value not in VALUES["no"] for header in self._hiding
+        )
+
+
+class Writers:
+    """Who wrote a table's rows."""
+
+    def __init__(self, table: Table, columns: Columns) -> None:
+        others = {header for role, header in columns.items() if role != "author"}
+        headers = [columns.get("author", ""), *headers_for("writer", table.headers)]
+        self._headers = [header for header in dict.fromkeys(headers) if header and header not in others]
+        # The members of a club speak of each other. Among thousands of strangers, one is called "Scorsese".
+        names = {name for row in table.sample for name in self.of(row).names if _is_distinctive(name)}
+        members = "|".join(map(re.escape, sorted(names, reverse=True))) if len(names) <= _SMALL_CLUB else ""
+        self._members = re.compile(rf"(?<!\w)@?(?:{members})(?!\w)") if members else None
+
+    def of(self, row: Row) -> "Writer":
+        values = (row.get(header) for header in self._headers)
+        listed = (item for value in values for item in (value if isinstance(value, list) else [value]))
+        return Writer(cell({"name": item}, "name")[:100] for item in listed)
+
+    def without_members(self, text: str, title: str) -> str:
+        if not self._members:
+            return text
+        return self._members.sub(
+            lambda found: found[0] if _squeezed(found[0]) in _squeezed(title) else "[name]", text
+        )
+
+
+class Writer:
+    """One reviewer, under every name that a row gives them."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self.names = [
+            name.split("@")[0] or name[1:] for name in names if name and _squeezed(name) not in _NOBODY
+        ]
+        self.key = _squeezed(self.names[0]) if self.names else ""
+        self._whole, self._parts = set(), set()
+        for name in self.names:
+            parts = [part.lower() for part in _NAME_PART.findall(anyascii(name))]
+            german = name.translate({ord("ä"): "ae", ord("ö"): "oe", ord("ü"): "ue"})
+            self._whole |= {_squeezed(name), _squeezed(german), "".join(parts)} if parts else set()
+            if len(parts) > 1:
+                self._whole |= {parts[0] + parts[-1], parts[-1] + parts[0]}
+            self._parts |= {part for part in parts if len(part) > 2}
+
+    def is_in(self, label: str) -> bool:
+        """Whether an id, a link or a source gives them away, by a name or a part of one."""
+        if _PERSONAL.search(label := unquote_plus(label)):
+            return True
+        if not self.names:
+            return False
+        words, squeezed = {word.lower() for word in _NAME_PART.findall(anyascii(label))}, _squeezed(label)
+        telling = self._whole | {part for part in self._parts if not is_ordinary(part)}
+        initials = {name[0] + part for name in self._whole for part in self._parts}
+        return bool(words & (telling | initials)) or any(
+            len(name) > 4 and name in squeezed for name in telling
+        )
+
+    def unsigned(self, text: str, title: str) -> str:
+        """Without a signature, and with "[name]" for a name that can only be theirs."""
+        if not self.names:
+            return text
+        start = max(0, len(text) - 80)
+        while found := _SIGNATURE.search(text, start):
+            if self._signs(found["name"], title):
+                text = text[: found.start()].rstrip(" \n-–—~")
+                break
+            start = found.start() + 1
+        squeezed = _squeezed(text)
+        held = {name for name in self._whole if len(name) > 4 and name in squeezed}
+        if any(map(_is_distinctive, self.names)) and (held := {n for n in held if n not in _squeezed(title)}):
+            return _without(text, {name for name in held if not is_ordinary(name)})
+        return text
+
+    def _signs(self, written: str, title: str) -> bool:
+        words = [word.lower() for word in _NAME_PART.findall(anyascii(written)) if len(word) > 1]
+        is_theirs = _squeezed(written) in self._whole or (bool(words) and self._parts.issuperset(words))
+        return is_theirs and _squeezed(written) != _squeezed(title)
+
+
+def is_byline(headline: str) -> bool:
+    """Whether nothing is left of a headline but that somebody wrote it."""
+    return bool(_ONLY_A_BYLINE.fullmatch(headline))
+
+
+def _is_distinctive(name: str) -> bool:
+    """A first name alone may as well be a character's, and "Great Movie" anybody's words."""
+    is_one_name = name.istitle() and name.isalpha() and len(name) < 8
+    is_plain_words = name.islower() and all(map(is_ordinary, name.split()))
+    return len(name) > 4 and not (is_one_name or is_plain_words or is_ordinary(name) or name.isdecimal())
+
+
+def _without(text: str, names: set[str]) -> str:
+    words, kept, position = list(_WORD.finditer(text)), [], 0
+    for first, word in enumerate(words):
+        runs = (words[first:last] for last in range(first + 4, first, -1))
+        run = next((run for run in runs if _squeezed("".join(part[1] for part in run)) in names), None)
+        if run and word.start(1) >= position:
+            kept += [text[position : word.start(1)].removesuffix("@"), "[name]"]
+            position = run[-1].end()
+    return "".join(kept) + text[position:]
+
+
+def _squeezed(text: str) -> str:
+    """Letters and digits in lower-case ASCII, so that all spellings of a name are one."""
+    return anyascii(text).replace("%20", "").encode().lower().translate(None, _NOT_ALNUM).decode()

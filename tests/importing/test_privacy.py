@@ -1,0 +1,118 @@
+"""Names, addresses and unpublished entries stay out."""
+
+import re
+
+import pytest
+
+from tests.helpers import write_movie
+
+TEXT = "The acting is superb, and the music is wonderful."
+
+
+def stored(project):
+    return b" ".join(project.snapshot().values()).decode().lower()
+
+
+@pytest.mark.parametrize(
+    ("header", "value"),
+    [
+        *(("review_id", value) for value in ("zeldaquux_1999", "zelda.quux-17", "zq@example.org")),
+        *(("url", f"https://{link}") for link in ("example.org/zelda-quux/1", "zeldaquux.example.org/1")),
+        *(
+            ("url", f"https://example.org/{path}")
+            for path in ("?by=Zelda%20Quux", "zquux/1", "?m=zq%40example.org")
+        ),
+        *(("source", value) for value in ("Zelda Quux", "QUUX on film", "Zélda Quux's blog")),
+        *(("headline", value) for value in ("Review by ZeldaQuux", "Zelda Quux's review", "Teeth! - Zelda")),
+        ("tags", "horror, zelda quux"),
+    ],
+)
+def test_a_name_stays_out_of_every_field_in_any_spelling(project, header, value):
+    project.imports(project.csv("Jaws 1975.csv", f"reviewer,{header},review", ["Zelda Quux", value, TEXT]))
+    assert not re.search("zelda|zélda|quux|zq|review", stored(project))
+    assert project.reviews("text") == [("jaws-1975", TEXT)]
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "text"),
+    [
+        ("zeldaquux", f"{TEXT} -- zeldaquux", TEXT),
+        ("zelda_quux", f"{TEXT}\n\nCheers,\nZelda", TEXT),
+        ("Zelda Quux", f"{TEXT} —Zelda Q.", TEXT),
+        ("Ann", f"{TEXT} - Ann", TEXT),
+        ("zeldaquux", f"Zelda Quux here. {TEXT}", f"[name] here. {TEXT}"),
+        ("Zelda Quux", f"{TEXT} Write to zq@example.org.", f"{TEXT} Write to [address removed]."),
+        ("Quint", "Quint steals it, as Quint would.", "Quint steals it, as Quint would."),
+        ("great movie", "A great movie about teeth.", "A great movie about teeth."),
+        ("The Third Man", "The Third Man is perfect.", "The Third Man is perfect."),
+        ("Ann Welles", "Nobody is better than Welles.", "Nobody is better than Welles."),
+    ],
+)
+def test_a_signature_goes_and_the_review_stays(project, name, written, text):
+    project.imports(project.csv("The Third Man 1949.csv", "username,review", [name, written]))
+    assert project.reviews("text") == [("the-third-man-1949", text)]
+
+
+def test_members_who_speak_of_each_other(project):
+    rows = [["zeldaquux", TEXT], ["marvin77", "I agree with @zeldaquux."]]
+    project.imports(project.csv("Jaws 1975.csv", "username,review", *rows))
+    assert project.reviews("text")[0] == ("jaws-1975", "I agree with [name].")
+
+
+def test_each_of_a_writers_names_counts(project):
+    row = {"author": "Z. Q.", "author_details": {"username": "zeldaquux"}, "content": TEXT}
+    project.imports(project.json("Jaws 1975.json", [row | {"url": "https://example.org/zeldaquux/1"}]))
+    assert "quux" not in stored(project)
+
+
+def test_authors_keeps_names_and_never_an_address(project):
+    rows = [["Zelda Quux", f"{TEXT} -- Zelda"], ["mp@example.org", "Mail mp@example.org now."]]
+    project.imports(project.csv("Jaws 1975.csv", "author,review", *rows), "--authors")
+    assert project.reviews("author", "text") == [
+        ("jaws-1975", "", "Mail [address removed] now."),
+        ("jaws-1975", "Zelda Quux", f"{TEXT} -- Zelda"),
+    ]
+
+
+def test_importing_again_takes_out_a_name_that_was_stored(project):
+    signed, link = f"{TEXT} -- zeldaquux", "https://example.org/zelda-quux"
+    write_movie(
+        project.content / "movies/jaws", [{"id": "a", "text": signed, "url": link}], title="Jaws", year=1975
+    )
+    assert "0 added, 1 updated" in project.imports(
+        project.csv("Jaws 1975.csv", "user,url,review", ["zeldaquux", link, signed])
+    )
+    assert project.reviews("id", "text", "url") == [("jaws", "a", TEXT, "")]
+
+
+@pytest.mark.parametrize(
+    ("header", "public", "private"),
+    [
+        ("published", "TRUE", "FALSE"),
+        ("is_private", 0, 1),
+        ("status", "publish", "Draft"),
+        ("deleted_at", "", "2024-01-01"),
+    ],
+)
+def test_unpublished_rows_are_skipped_and_counted(project, header, public, private):
+    told = project.imports(
+        project.csv("Jaws 1975.csv", f"review,{header}", [TEXT, public], ["Secret.", private])
+    )
+    assert project.reviews("text", "date") == [("jaws-1975", TEXT, "None")]
+    assert "1 skipped: a draft, or private or deleted (line 3)" in told
+
+
+def test_a_folder_of_deleted_entries_is_never_read(project):
+    project.csv("export/reviews.csv", "movie,review", ["Jaws", TEXT])
+    deleted = project.csv("export/Deleted/reviews.csv", "movie,review", ["Up", "Secret."])
+    project.imports(project.root / "export")
+    assert "never read" in project.refuses(deleted)
+    assert project.reviews("text") == [("jaws", TEXT)]
+
+
+def test_escape_sequences_do_not_reach_the_terminal(project):
+    told = project.imports(
+        project.csv("a.csv", "film,review,x\x1b]0;T\x07", ["Red\x1b[2J Meadow", TEXT, "q"])
+    )
+    assert "Meadow" in told
+    assert not {"\x1b", "\x07"} & set(told)

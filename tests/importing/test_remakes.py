@@ -1,0 +1,108 @@
+"""A title alone may be an original or its remake."""
+
+import pytest
+
+from generator.records import Person
+from tests.helpers import write_movie
+
+OLD = "The worms look like garden hoses, and the whispering never once lets up."
+NEW = "The sand looks glorious, and so does nearly everything that is buried in it."
+
+
+@pytest.fixture
+def remake(project):
+    people = [{"name": "Ines Quill", "role": "director"}]
+    return write_movie(project.content / "movies/dune-2021", [NEW], title="Dune", year=2021, people=people)
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "slug"),
+    [
+        ("review", [OLD], "dune"),
+        ("review,date", [OLD, "2003-05-01"], "dune"),
+        ("review,date", [OLD, "2024-05-01"], "dune"),
+        ("review,director", [OLD, "Paul Varga"], "dune"),
+        ("review,date", [OLD, "2021-11-01"], "dune-2021"),
+        ("review,director", [OLD, "Ines Quill"], "dune-2021"),
+        ("review", ["Quill has never been better."], "dune-2021"),
+        ("review", [NEW], "dune-2021"),
+    ],
+)
+def test_a_title_without_a_year_joins_only_where_something_else_agrees(project, remake, header, cells, slug):
+    project.imports(project.csv("a.csv", f"movie,{header}", ["Dune", *cells]))
+    assert set(project.reviews("text")) == {(slug, cells[0]), ("dune-2021", NEW)}
+
+
+def test_a_film_without_a_year_does_not_take_its_remakes(project):
+    project.imports(project.csv("a.csv", "movie,review", ["Dune", OLD]))
+    assert '--movie "Dune=Dune (2021)"' in project.imports(
+        project.csv("b.csv", "movie,review", ["Dune (2021)", NEW])
+    )
+    assert project.reviews("text") == [("dune", OLD), ("dune-2021", NEW)]
+
+
+@pytest.mark.parametrize("flag", ["--join-titles", "--movie=Dune=Dune (2021)"])
+def test_two_that_were_kept_apart_can_be_joined(project, remake, flag):
+    export = project.csv("a.csv", "movie,review", ["Dune", OLD])
+    project.imports(export)
+    assert "Moved 1 review" in project.imports(export, flag)
+    assert project.reviews("text") == [("dune-2021", NEW), ("dune-2021", OLD)]
+    assert list(project.movies()) == ["dune-2021"]
+
+
+@pytest.mark.parametrize(("header", "key"), [("movie", "Dune"), ("asin", "B000000001"), ("mood", "")])
+def test_movie_mends_a_wrong_match_afterwards_with_its_corrections(project, remake, header, key):
+    export = project.csv("a.csv", f"{header},review_id,review", [key, "rw7", OLD])
+    project.imports(export, "--movie", f"{key}=Dune (2021)")
+    path = remake / "movie.md"
+    path.write_text(path.read_text().replace("year:", "corrections:\n  - {review: rw7, hide: true}\nyear:"))
+    project.imports(export, "--movie", f"{key}=Dune (1984)")
+    assert project.reviews("id", "text") == [("dune-1984", "rw7", OLD), ("dune-2021", "r1", NEW)]
+    assert [(c.review, c.hide) for c in project.movies()["dune-1984"].corrections] == [("rw7", True)]
+    if key:
+        assert "1 already there" in project.imports(export)
+
+
+def test_amazons_products_are_told_apart_by_year_and_bring_their_directors(project):
+    def product(key, features, details):
+        return {"main_category": "Prime Video", "title": "Dune", "parent_asin": key} | {
+            "features": features,
+            "details": details,
+        }
+
+    meta = project.jsonl(
+        "meta.jsonl",
+        product("B1", ["IMDb 6.3", "1984"], {"Directors": ["Paul Varga"]}),
+        product("B2", ["IMDb 6.3", "2021"], None),
+    )
+    rows = (
+        {"rating": 2.0, "title": "Hm", "text": t, "parent_asin": key} for key, t in (("B1", OLD), ("B2", NEW))
+    )
+    project.imports(meta, project.jsonl("reviews.jsonl", *rows))
+    assert project.reviews("text") == [("dune-1984", OLD), ("dune-2021", NEW)]
+    assert project.movies()["dune-1984"].film.people == (Person("Paul Varga", "director"),)
+
+
+@pytest.mark.parametrize(
+    ("rows", "films"),
+    [
+        ([["Wonder Woman 2017", ""], ["Dune 2021", ""]], [("Dune", 2021), ("Wonder Woman", 2017)]),
+        ([["Madrid 1987", 2011]], [("Madrid 1987", 2011)]),
+        ([["Wonder Woman 2017", 2017]], [("Wonder Woman", 2017)]),
+        (
+            [[title, ""] for title in ("Heat", "Madrid 1987", "Ran", "Up")],
+            [(t, None) for t in ("Heat", "Madrid 1987", "Ran", "Up")],
+        ),
+    ],
+)
+def test_a_number_at_the_end_of_a_title(project, rows, films):
+    project.imports(project.csv("a.csv", "movie,year,review", *([*row, "Fine."] for row in rows)))
+    assert [(movie.film.title, movie.year) for movie in project.movies().values()] == films
+
+
+def test_one_such_title_alone_is_asked_about(project):
+    export = project.csv("a.csv", "movie,review", ["Madrid 1987", "Fine."])
+    assert '--movie "Madrid 1987=Madrid 1987"' in project.refuses(export)
+    project.imports(export, "--movie", "Madrid 1987=Madrid 1987")
+    assert "1 already there" in project.imports(export)
+    assert project.movies()["madrid-1987"].year is None
