@@ -141,9 +141,9 @@ def _is_nothing(value: object) -> bool:
 def _transplanted(typed: str, unchanged: str, changed: str) -> str:
     """Make in `typed` the changes between two dumps: ruamel.yaml alone would also tidy other lines."""
     ours, before, after = (text.splitlines(keepends=True) for text in (typed, unchanged, changed))
-    squeezed = (["".join(line.split()) for line in lines] for lines in (before, ours))
+    dumps, types = (["".join(line.split()) for line in lines] for lines in (before, ours))
     as_typed = [""] * len(before)
-    for kind, start, end, first, last in SequenceMatcher(None, *squeezed, autojunk=False).get_opcodes():
+    for kind, start, end, first, last in SequenceMatcher(None, dumps, types, autojunk=False).get_opcodes():
         if kind == "equal" or end - start == last - first:
             as_typed[start:end] = ours[first:last]
         else:  # Such as a list that was typed over several lines, and is dumped on one.

@@ -73,7 +73,7 @@ class FilmWriter:
     def _merged(self, entry: Entry) -> Store:
         store, tables = self._store(entry), self._report.tables
         del self._open[entry]
-        by_batch = defaultdict(list)
+        by_batch: dict[int, list[int]] = defaultdict(list)
         for places in entry.incoming:
             by_batch[self._spool.draft(places[0]).batch] += places
         # In the order of the files and their rows, so that the latest wording of a review stands.
@@ -100,5 +100,6 @@ class FilmWriter:
             )
             self._report.starts_republishing |= not names
             files[next(iter(names), LINES_FILE)] = store.lines()
-        for name, parts in files.items() if self._stage else ():
-            self._stage.write(entry.slug, name, parts)
+        for name, parts in files.items():
+            if self._stage:
+                self._stage.write(entry.slug, name, parts)

@@ -4,6 +4,8 @@ import gzip
 
 import pytest
 
+from generator.importing.formats import documents
+
 CLEAN = """\
 movie,rating,date,review
 Amélie (2001),"7,5",23/08/2003,"Sweet; ""very"" sweet."
@@ -85,3 +87,12 @@ def test_bad_files_are_named_with_their_line_and_nothing_is_written(project, nam
     good = project.csv("good.csv", "movie,review", ["Jaws", "Sharp."])
     assert message in project.refuses(good, project.file(name, data))
     assert not project.content.exists()
+
+
+def test_a_json_list_is_read_in_pieces_and_an_endless_value_refused(project, monkeypatch):
+    monkeypatch.setattr(documents, "_CHUNK_CHARACTERS", 7)
+    monkeypatch.setattr(documents, "MOST_ROW_CHARACTERS", 200)
+    rows = [{"movie": "Up", "text": f"No. {n:02}"} for n in range(30)]
+    project.imports(project.json("a.json", rows), project.json("b.json", {"results": rows}))
+    assert project.reviews("text") == [("up", row["text"]) for row in rows]
+    assert "a.json:2: a value is over 200" in project.refuses(project.json("a.json", [{"text": "a" * 900}]))

@@ -46,21 +46,24 @@ class Entry:
         return next((known.value for known in self.ids if known.kind == kind), "")
 
     def credit(self, people: Sequence[Person]) -> None:
+        """Add those whom it lacks, and give the others the ids and the characters that they lack."""
         digest = short_hash("\n".join(sorted(f"{someone.name}|{someone.role}" for someone in people)))
-        is_new, were_typed = digest not in self.credits_taken, not self.credits_taken
+        is_new, were_imported = digest not in self.credits_taken, bool(self.credits_taken)
         places = {(fold(name), p.role): n for n, p in enumerate(self.people) for name in (p.name, *p.aliases)}
         places |= {(p.wikidata, p.role): n for n, p in enumerate(self.people) if p.wikidata}
         for someone in people:
             place = places.get(
-                (someone.wikidata or "?", someone.role), places.get((fold(someone.name), someone.role))
+                (someone.wikidata, someone.role), places.get((fold(someone.name), someone.role))
             )
-            if place is not None:
-                held = replace(self.people[place], wikidata=self.people[place].wikidata or someone.wikidata)
-                may_grow = is_new and not were_typed and held.character in someone.character
-                may_grow |= bool(is_new and someone.wikidata and not held.character)
-                self.people[place] = replace(held, character=someone.character) if may_grow else held
-            elif is_new and len(self.people) < MOST_CREDITS:
-                self.people.append(someone)
+            held = None if place is None else self.people[place]
+            if place is None or not held or len({held.wikidata, someone.wikidata} - {""}) > 1:
+                self.people += [someone] if is_new and len(self.people) < MOST_CREDITS else []
+                continue
+            may_grow = is_new and (were_imported or someone.wikidata) and held.character in someone.character
+            character = someone.character if may_grow else held.character
+            self.people[place] = replace(
+                held, character=character, wikidata=held.wikidata or someone.wikidata
+            )
         self.credits_taken += [digest] if people and is_new else []
 
 

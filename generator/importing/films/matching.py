@@ -166,7 +166,7 @@ class Matcher:
             return bool(entry.year and not group.name.year)
         film = entry.name if entry.year else group.name
         reviews = map(self._spool.draft, group.places) if entry.year else self._store(entry).drafts()
-        dates, texts = [], []
+        dates, texts = [], list[str]()
         for review in reviews:
             dates += [str(day)[:4]] if (day := review.fields.get("date")) else []
             texts += [review.fields["text"]] if len(texts) < _MOST_READ else []

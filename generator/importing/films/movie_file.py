@@ -52,17 +52,11 @@ def updated_bytes(folder: Path, before: Entry, after: Entry) -> bytes:
         if value != _values(before)[key]:
             editor.set(key, value, after=above)
         above = key if value else above
-    typed = describe_movie(folder)[1].mappings("people", "")
-    for old, new in zip(map(_credit, before.people), map(_credit, after.people), strict=False):
-        if old != new:
-            place = next(
-                n
-                for n, c in enumerate(typed)
-                if (c.label("name"), c.choice("role", ROLES)) == (old["name"], old["role"])
-            )
-            editor.update(
-                "people", place, {key: value for key, value in new.items() if value != old.get(key)}
-            )
+    credits = describe_movie(folder)[1].mappings("people", "")
+    typed = [(credit.label("name"), credit.choice("role", ROLES)) for credit in credits]
+    for old, new in zip(before.people, after.people, strict=False):
+        if changes := {key: value for key, value in _credit(new).items() if value != getattr(old, key)}:
+            editor.update("people", typed.index((old.name, old.role)), changes)
     for key, items in _lists(after).items():
         held = _lists(before)[key]
         for item in items[len(held) :] if key == "people" else [item for item in items if item not in held]:

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from generator.errors import InputError
-from generator.importing.formats.files import Export
+from generator.importing.formats.files import MOST_ROW_CHARACTERS, Export
 from generator.importing.formats.table import Row, Rows, Table, sampled, unique_headers
 from generator.importing.headers import is_known, plain, rank
 
@@ -16,6 +16,7 @@ JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _CONTAINERS = frozenset(("results", "data", "items", "records", "rows", "entries", "movies", "films", "list"))
 _DECODER = json.JSONDecoder(strict=False)
 _DEEPEST = 4
+_CHUNK_CHARACTERS = 1 << 20
 
 
 def is_json(export: Export) -> bool:
@@ -31,11 +32,7 @@ def is_json(export: Export) -> bool:
 def read_json(export: Export) -> Table:
     if _has_a_value_a_line(export):
         return sampled(export.path, lambda: _line_rows(export))
-    with export.open() as file:
-        text = file.read()
-    return sampled(
-        export.path, lambda: ((n, row) for n, value in _values(text, export) for row in _rows_of(value))
-    )
+    return sampled(export.path, lambda: ((n, row) for n, value in _values(export) for row in _rows_of(value)))
 
 
 def literal(text: str) -> Any:
@@ -73,30 +70,38 @@ def _line_rows(export: Export) -> Rows:
                 yield number, row
 
 
-def _values(text: str, export: Export) -> Iterator[tuple[int, Any]]:
+def _values(export: Export) -> Iterator[tuple[int, Any]]:
     """Each top-level value, or each item of a top-level list, with the line that it starts on."""
-    position, line, in_list = 0, 1, False
-    while True:
-        start = position
-        while text[start : start + 1] in ("\ufeff", " ", "\t", "\n", ",", "]" if in_list else "["):
-            in_list ^= text[start] in "[]"
-            start += 1
-        line += text.count("\n", position, start)
-        if start == len(text):
-            if in_list:
-                raise InputError("the JSON is cut short: its list never ends.", export.path, line)
-            return
-        try:
-            value, position = _DECODER.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            problem = f"broken JSON ({error.msg.removesuffix(' at')} at column {error.colno}). Mend it."
-            raise InputError(problem, export.path, error.lineno) from None
-        except (ValueError, RecursionError):
-            raise InputError(
-                "the JSON is nested too deeply, or a number too long.", export.path, line
-            ) from None
-        yield line, value
-        line += text.count("\n", start, position)
+    text, start, line, in_list = "", 0, 1, False
+    with export.open() as file:
+        while True:
+            while text[start : start + 1] in ("\ufeff", " ", "\t", "\n", ",", "]" if in_list else "["):
+                in_list, line, start = (
+                    in_list ^ (text[start] in "[]"),
+                    line + (text[start] == "\n"),
+                    start + 1,
+                )
+            try:
+                value, end = _DECODER.raw_decode(text, start)
+            except json.JSONDecodeError as error:
+                # A wrapper round all the reviews may be of any size, but it has keys all along.
+                if len(text) - max(start, text.rfind('":')) > MOST_ROW_CHARACTERS:
+                    problem = f"a value is over {MOST_ROW_CHARACTERS:,} characters. Remove it."
+                    raise InputError(problem, export.path, line) from None
+                if more := file.read(max(_CHUNK_CHARACTERS, len(text) - start)):
+                    text, start = text[start:] + more, 0
+                    continue
+                if start == len(text) and not in_list:
+                    return
+                cause = "its list is cut short" if start == len(text) else error.msg.removesuffix(" at")
+                line += text.count("\n", start, error.pos)
+                raise InputError(f"broken JSON ({cause}). Mend it.", export.path, line) from None
+            except (ValueError, RecursionError):
+                raise InputError(
+                    "the JSON is nested too deeply, or a number too long.", export.path, line
+                ) from None
+            yield line, value
+            line, start = line + text.count("\n", start, end), end
 
 
 def _rows_of(value: Any, depth: int = 0, is_item: bool = True) -> Iterator[Row]:

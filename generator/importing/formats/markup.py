@@ -4,7 +4,7 @@ import re
 
 from markdown_it import MarkdownIt
 
-from generator.text.marks import _plain_spoiler_tags
+from generator.text.marks import plain_spoiler_tags
 
 _MARKDOWN = MarkdownIt("commonmark").enable(["strikethrough", "table"]).disable("code")
 # "1984. What a year" is no list.
@@ -46,7 +46,7 @@ def markdown_to_text(text: str) -> str:
 
 
 def html_to_text(text: str) -> str:
-    text = _plain_spoiler_tags(text)
+    text = plain_spoiler_tags(text)
     for pattern, replacement in _TAGS:
         text = re.sub(pattern, replacement, text)
     return text.strip()

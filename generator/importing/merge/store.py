@@ -21,8 +21,9 @@ from generator.importing.merge.identity import WRITER_KEY, Change, hashed_id, sq
 
 STORED = -1
 """The batch of the reviews that were in the content before."""
-_FIELDS = ("id", "headline", "rating", "liked", "date", "watched", "url", "source", "author", "critic")
-_FIELDS += ("spoiler", "helpful", "tags", WRITER_KEY, "text")
+_FIELDS = (
+    "id headline rating liked date watched url source author critic spoiler helpful tags import_key text"
+)
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 _EDGE_CHARACTERS, _MOST_COMPARED = 24, 50
 
@@ -149,7 +150,7 @@ class Store:
             fields = self._held(slot).fields
             if slot.writer and slot.id and "author" not in fields:
                 fields.setdefault(WRITER_KEY, identity.writer_key(slot.writer, slot.id))
-            ordered = {key: fields[key] for key in _FIELDS if key in fields} | fields
+            ordered = {key: fields[key] for key in _FIELDS.split() if key in fields} | fields
             # A lone surrogate can only stand inside a JSON string, where this escape is the right one.
             yield _ENCODER.encode(ordered).encode(errors="backslashreplace") + self._line_end
         yield self._tail
