@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from generator.rulings import Correction
@@ -9,6 +10,8 @@ from generator.vocabulary import FeatureClass, Polarity, Role, SetAside
 
 Span = tuple[int, int]
 """Character offsets, the end excluded."""
+OWN_TEXT_FOLLOWS = "\0"
+"""No cleaned text holds this character."""
 
 
 def overlap(one: Span | None, other: Span | None) -> int:
@@ -62,8 +65,22 @@ class Review:
 
     @property
     def full_text(self) -> str:
-        """What is mined, and what the offsets of sentences count in."""
+        """What the offsets of sentences count in."""
         return f"{self.headline}\n\n{self.text}" if self.headline else self.text
+
+    @property
+    def own_text(self) -> str:
+        """`full_text` without its quotations."""
+        edges = [0, *chain(*self.quotations), len(self.full_text)]
+        parts = (
+            self.full_text[start:end].strip() for start, end in zip(edges[::2], edges[1::2], strict=True)
+        )
+        return "\n\n".join(filter(None, parts))
+
+    @property
+    def mined_text(self) -> str:
+        """All that mining is given of a review, and what its result is stored under."""
+        return f"{self.full_text}{OWN_TEXT_FOLLOWS}{self.own_text}" if self.quotations else self.full_text
 
 
 @dataclass(frozen=True, slots=True)

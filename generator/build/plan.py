@@ -105,12 +105,12 @@ def _job(
         repeated=sum(isinstance(each, RepeatedReview) for each in warnings),
         files=tuple(files),
         characters=sum(len(review.text) for review in movie.reviews),
-        unmined_reviews=sum(review.full_text not in known for review in movie.reviews if review.text),
+        unmined_reviews=sum(review.mined_text not in known for review in movie.reviews if review.text),
         unmined_texts=len(texts),
         unmined_characters=sum(map(len, texts)),
     )
 
 
 def _wanted_paths(project: Project, movie: Movie, stored: Results) -> set[str]:
-    mined = {review.id: stored.get(review.full_text, Mined()) for review in movie.reviews}
+    mined = {review.id: stored.get(review.mined_text, Mined()) for review in movie.reviews}
     return {path for path, _ in Rendering(project, movie, mined).files()}

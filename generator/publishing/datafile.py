@@ -50,7 +50,7 @@ def data_file(
     reviews = tuple(
         ReviewEntry(
             review.id,
-            *astuple(_result(fingerprint, film, review.full_text, mined[review.id])),
+            *astuple(_result(fingerprint, film, review.mined_text, mined[review.id])),
             shown_by_review[review.id],
         )
         for review in movie.reviews
@@ -87,9 +87,9 @@ def journal_lines(film: Film, fingerprint: str, results: Mapping[str, Mined]) ->
 
 
 def reusable_results(movie: Movie, fingerprint: str, data: bytes, journal: bytes) -> dict[str, Mined]:
-    """The stored results that still hold, by the full text of their review."""
+    """The stored results that still hold, by the `mined_text` of their review."""
     film = _film_hash(movie.film)
-    texts = {digest(text): text for text in (review.full_text for review in movie.reviews)}
+    texts = {digest(text): text for text in (review.mined_text for review in movie.reviews)}
     return {
         texts[result.text_hash]: _as_record(result.mined)
         for result in _stored_results(data, journal)

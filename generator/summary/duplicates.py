@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
-from itertools import chain
 
 from rapidfuzz.distance import LCSseq, Levenshtein
 
@@ -74,7 +73,7 @@ def _extended(worded: Worded) -> dict[str, str]:
     copies: dict[str, str] = {}
     for review, words in sorted(worded, key=lambda each: -len(each[1])) if by_anchor else ():
         # To quote a review is not to repost it.
-        own = _words(_unquoted(review)) if review.quotations else words
+        own = _words(review.own_text) if review.quotations else words
         for anchor in sorted(by_anchor.keys() & _runs(own, _ANCHOR_WORDS)):
             for other, part in by_anchor[anchor][:_MOST_COMPARED]:
                 is_open = len(part) < len(own) and not {review.id, other.id} & copies.keys()
@@ -95,11 +94,6 @@ def _repeats(review: Review, words: list[str], part: list[str]) -> bool:
 
 def _runs(words: list[str], length: int) -> Iterator[tuple[str, ...]]:
     return zip(*(words[start:] for start in range(length)), strict=False)
-
-
-def _unquoted(review: Review) -> str:
-    edges = [len(review.full_text) - len(review.text), *chain(*review.quotations), len(review.full_text)]
-    return " ".join(review.full_text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
 
 
 def _is_rated(review: Review) -> bool:

@@ -22,3 +22,15 @@ def test_what_the_site_lacks_can_be_refused(built):
         next(mined_movies(built.content, built.site, mine=False))
     with pytest.raises(InputError, match='Did you mean "jaws"'):
         next(mined_movies(built.content, built.site, slugs=["jaw"]))
+
+
+def test_a_quotation_has_no_say_in_the_verdict(built):
+    blame = "This is the worst film ever made. The acting is terrible. A dull and lifeless mess."
+    built.add_review("alien", id="plain", text=f"{blame}\n\nI loved every minute of it.")
+    built.build()
+    built.add_review(
+        "alien", id="quoting", text=f"<blockquote>{blame}</blockquote>I loved every minute of it."
+    )
+    assert "(1 mined" in built.build().stderr
+    ((_, mined),) = mined_movies(built.content, built.site, slugs=["alien"], mine=False)
+    assert mined["plain"].verdict < 0.5 < mined["quoting"].verdict

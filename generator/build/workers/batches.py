@@ -2,15 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.build.workers.pool import CHARACTERS_A_BATCH, Pool, Task
 from generator.mining.miner import Miner
 from generator.publishing.datafile import rounded
-from generator.records import Film, Mined, Movie
+from generator.records import OWN_TEXT_FOLLOWS, Film, Mined, Movie
 
 Results = dict[str, Mined]
-"""By the full text of the review."""
+"""By `Review.mined_text`."""
 Progress = Callable[[int, int], None]
 """Is told how much is done, and of how much."""
 
@@ -31,13 +31,13 @@ def unmined(movie: Movie, known: Results) -> list[str]:
     """The distinct texts that have no result yet."""
     return [
         text
-        for text in dict.fromkeys(review.full_text for review in movie.reviews)
+        for text in dict.fromkeys(review.mined_text for review in movie.reviews)
         if text and text not in known
     ]
 
 
 def by_id(movie: Movie, results: Results) -> dict[str, Mined]:
-    return {review.id: results[review.full_text] if review.text else Mined() for review in movie.reviews}
+    return {review.id: results[review.mined_text] if review.text else Mined() for review in movie.reviews}
 
 
 def mine_movies(
@@ -78,7 +78,13 @@ def mine_batch(miner: Miner, film: Film, texts: Sequence[str]) -> list[Mined]:
     """What a worker runs."""
     from generator.mining.review import mine_review
 
-    return [rounded(mine_review(miner, film, text)) for text in texts]
+    def mine(text: str) -> Mined:
+        full, quotes_others, own = text.partition(OWN_TEXT_FOLLOWS)
+        mined = mine_review(miner, film, full)
+        # Counting can drop a quotation's pairs, but cannot take it out of the verdict.
+        return replace(mined, verdict=mine_review(miner, film, own).verdict) if quotes_others else mined
+
+    return [rounded(mine(text)) for text in texts]
 
 
 def _is_ready(batch: _Batch) -> bool:
