@@ -14,7 +14,7 @@ _LEAST_GROUP = 3
 
 
 class Group(NamedTuple):
-    """Sentences in order of review id. Without a `reason`, they are all that no other group holds."""
+    """Sentences by review id, the folded last. Without a `reason`, they are all that no other group holds."""
 
     reason: Reason | None
     evidence: tuple[Evidence, ...]
@@ -40,6 +40,7 @@ def side_lists(topic: Topic, reasons: Mapping[str, Reason]) -> list[SideList]:
     lists = []
     for polarity in POLARITIES:
         own = [entry for entry in topic.evidence if entry.polarity == polarity]
+        own.sort(key=lambda entry: entry.sentence.spoiler)
         shown = [(_reason_given(entry, topic, reasons), entry) for entry in own if entry.sentence.text]
         by_reason: dict[str, list[Evidence]] = defaultdict(list)
         for key, entry in shown if len(shown) >= _LONG_LIST else ():

@@ -74,11 +74,12 @@ class QuotePicker:
         self, evidence: Iterable[Evidence], least: int, strays: Callable[[Evidence], int]
     ) -> Evidence | None:
         def order(entry: Evidence) -> tuple[int, int, int]:
-            """Each doubt about its place here costs a step, as does each quote that its review has."""
+            """Each doubt about its place here costs a step or two, as does each quote that its review has."""
             sentence = entry.sentence
             # Sarcasm and misreadings are mostly found in sentences that go against their review.
             contrary = {self._verdicts[sentence.review], entry.polarity} == {Polarity.PRO, Polarity.CON}
-            doubts = (entry.probability < _VERY_SURE) + contrary + strays(entry)
+            concedes = any(pair.polarity != entry.polarity for pair in sentence.pairs)
+            doubts = (entry.probability < _VERY_SURE) + contrary + 2 * concedes + strays(entry)
             return (
                 doubts + self._uses[sentence.review] - sentence.grade,
                 self._age[sentence.review],
@@ -86,7 +87,11 @@ class QuotePicker:
             )
 
         def is_fit(entry: Evidence) -> bool:
-            one_sided = all(pair.polarity == entry.polarity for pair in entry.sentence.pairs)
+            classes = {pair.feature_class for pair in entry.pairs}
+            one_sided = all(
+                pair.polarity == entry.polarity or (classes and pair.feature_class not in classes)
+                for pair in entry.sentence.pairs
+            )
             return entry.sentence.grade >= (least if one_sided and entry.probability >= _SURE else PINNED)
 
         return next(filter(self._is_new, sorted(filter(is_fit, evidence), key=order)), None)

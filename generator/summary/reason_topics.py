@@ -49,9 +49,10 @@ class ReasonTopic:
 
     @property
     def by_review(self) -> list[tuple[str, list[Evidence]]]:
-        """Each review's id with those of its sentences that the site may show, if there are any."""
+        """Each review's id with those of its sentences that the site may show. The wholly folded come last."""
         shown = (entry for entry in self.evidence if entry.sentence.text)
-        return [(key, list(group)) for key, group in groupby(shown, lambda entry: entry.sentence.review)]
+        reviews = [(key, list(group)) for key, group in groupby(shown, lambda entry: entry.sentence.review)]
+        return sorted(reviews, key=lambda review: all(entry.sentence.spoiler for entry in review[1]))
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from generator.records import Review, Span, overlap
 from generator.summary.counting import CountedReview
 
-_FOLDED = 0.1
+_FOLDED = 0.005
 """From this probability up. A needless fold costs the reader a tap, and a spoiler costs them the film."""
-_FOLDED_IN_A_DIARY = 0.5
-_NEVER_FIRST = 0.05
+_FOLDED_IN_A_DIARY = 0.2
+_NEVER_FIRST = 0.005
 
 _WARNING = re.compile(
     r"spo+ilers?\b|stop reading|read no (?:further|more)"
