@@ -19,6 +19,7 @@ from generator.hashing import digest
 from generator.publishing import markup, posters, urls
 from generator.publishing.markdown import to_html
 from generator.summary.card import EARNING_SHARE
+from generator.summary.catalogue import TOLERATED_SHARE
 from generator.summary.diary import half_stars
 from generator.summary.rankings import discord, standing, trusted_rating
 from generator.summary.ratings import stars
@@ -116,6 +117,7 @@ def _environment(folder: Path, overrides: tuple[tuple[str, str], ...]) -> jinja2
         "generator_tag": Markup(urls.GENERATOR_TAG),
         "least_votes": LEAST_VOTES,
         "earning_share": EARNING_SHARE,
+        "tolerated_share": TOLERATED_SHARE,
         "class_names": NAMES,
     }
     filters = (

@@ -9,8 +9,8 @@ import orjson
 
 from generator.publishing import urls
 from generator.publishing.posters import artwork
-from generator.summary.card import EARNING_SHARE, MovieCard
-from generator.summary.catalogue import MAIN_CLASSES, Catalogue, ReasonRanking
+from generator.summary.card import MovieCard
+from generator.summary.catalogue import MAIN_CLASSES, TOLERATED_SHARE, Catalogue, ReasonRanking
 from generator.summary.diary import Tag
 from generator.summary.profiles import Profile
 from generator.summary.tally import Tally
@@ -44,7 +44,7 @@ def film_data(catalogue: Catalogue, reasons: Sequence[ReasonRanking]) -> str:
     fields = {
         "diary": _json(catalogue.diary),
         "least": _json(catalogue.least_reviews),
-        "share": _json(EARNING_SHARE),
+        "tolerated": _json(TOLERATED_SHARE),
         "classes": _json([NAMES[code][:2] for code in MAIN_CLASSES]),
         "reasons": _lines(named),
         "films": _lines(_film_row(catalogue, film) for film in catalogue.films),
@@ -72,7 +72,7 @@ def _film_row(catalogue: Catalogue, film: MovieCard) -> Sequence[object]:
         if not topic.person and topic.feature_class in MAIN_CLASSES
         if topic.votes.verdict or catalogue.diary
     }
-    earned = {each.id: each.reviews for each in film.reasons if catalogue.earns(film, each)}
+    earned = {each.id: each.reviews for each in film.reasons if catalogue.earns(each)}
     others = {each.id: each.reviews for each in film.reasons if each.id not in earned}
     earned |= dict(_earned_classes(catalogue, classes))
     return (

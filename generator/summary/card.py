@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, Self
 
+from generator.reasons import shipped_reasons
 from generator.records import Person
 from generator.summary.movie import MovieSummary
 from generator.summary.overview import stand_out
 from generator.summary.reason_topics import ReasonTopic
+from generator.summary.reason_wording import wording_of
 from generator.summary.review_page import ReviewPage
 from generator.summary.tally import Tally
 from generator.summary.topics import NAMES, Topic
@@ -16,7 +18,7 @@ from generator.text.slugs import slugify
 from generator.vocabulary import CLASS_OF_ROLE, FeatureClass, Polarity
 
 EARNING_SHARE = 0.1
-"""A film earns a reason if this share of its reviews give it."""
+"""It takes this share of a film's reviews to earn it a reason."""
 _MOST_VIEWINGS = 10
 """A film with more reviews is no part of a diary, unless its own reviews say so."""
 
@@ -47,7 +49,9 @@ class TopicCard(NamedTuple):
 class ReasonCard(NamedTuple):
     id: str
     reviews: int
-    quote: QuoteCard | None = None
+    common: bool
+    """A fair share of the reviews give it, and if it is praise, no more of them say the opposite."""
+    quote: QuoteCard | None
 
 
 class CastCard(NamedTuple):
@@ -126,7 +130,7 @@ class MovieCard(NamedTuple):
                 for *names, sentences, votes, quote in data["topics"]
             ),
             reasons=tuple(
-                ReasonCard(key, number, quote and QuoteCard(*quote)) for key, number, quote in data["reasons"]
+                ReasonCard._make([*counts, quote and QuoteCard(*quote)]) for *counts, quote in data["reasons"]
             ),
             cast=tuple(CastCard._make([*names, Tally(*votes)]) for *names, votes in data["cast"]),
             entries=tuple(
@@ -162,7 +166,7 @@ def make_card(summary: MovieSummary) -> MovieCard:
         faulted=faulted[0].label if faulted else "",
         topics=tuple(map(_topic_card, summary.classes + summary.people + summary.also_mentioned)),
         written=summary.written,
-        reasons=tuple(_reason_card(reason, summary.written) for reason in summary.reasons),
+        reasons=tuple(_reason_cards(summary)),
         leading=_leading(summary.leading),
         cast=tuple(_cast(summary)),
         personal=summary.diary or reviews == 1 or (few and len(summary.writers) == 1),
@@ -193,10 +197,12 @@ def _topic_card(topic: Topic) -> TopicCard:
     return TopicCard._make([*(getattr(topic, name) for name in TopicCard._fields[:-1]), quote])
 
 
-def _reason_card(reason: ReasonTopic, written: int) -> ReasonCard:
-    if reason.reviews / written < EARNING_SHARE:
-        return ReasonCard(reason.id, reason.reviews)
-    return ReasonCard(reason.id, reason.reviews, _quote_card(reason))
+def _reason_cards(summary: MovieSummary) -> Iterator[ReasonCard]:
+    reviews = {topic.id: topic.reviews for topic in summary.reasons}
+    for topic in summary.reasons:
+        opposed = reviews.get(wording_of(shipped_reasons().get(topic.id, topic.reason)).opposite, 0)
+        common = topic.reviews / summary.written >= EARNING_SHARE and topic.reviews >= opposed
+        yield ReasonCard(topic.id, topic.reviews, common, _quote_card(topic) if common else None)
 
 
 def _cast(summary: MovieSummary) -> Iterator[CastCard]:

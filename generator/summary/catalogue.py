@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from generator.content.settings import Settings
 from generator.reasons import Reason
-from generator.summary.card import EARNING_SHARE, MovieCard, ReasonCard
+from generator.summary.card import MovieCard, ReasonCard
 from generator.summary.tally import Tally, lower_bound
 from generator.text.words import fold
 from generator.vocabulary import FeatureClass, Polarity
 
+TOLERATED_SHARE = 0.05
+"""A reader who rules a reason out is shown the films of which less than this share of reviews give it."""
 MAIN_CLASSES = (
     *(FeatureClass.STORY, FeatureClass.CHARACTERS, FeatureClass.VISUALS, FeatureClass.MUSIC),
     *(FeatureClass.EFFECTS, FeatureClass.ACTING, FeatureClass.DIRECTION),
@@ -34,8 +36,8 @@ class Catalogue:
         """How many reviews of a film must give a reason before it is shown."""
         return 1 if self.diary else 2
 
-    def earns(self, film: MovieCard, reason: ReasonCard) -> bool:
-        return reason.reviews >= self.least_reviews and reason.reviews / film.written >= EARNING_SHARE
+    def earns(self, reason: ReasonCard) -> bool:
+        return reason.common and reason.reviews >= self.least_reviews
 
     def leaning(self, votes: Tally) -> Polarity:
         """Whether these votes are enough to call something praised, or faulted."""
@@ -54,7 +56,7 @@ class ReasonRanking(NamedTuple):
     earners: tuple[Earner, ...]
     """The surest first."""
     others: tuple[Earner, ...]
-    """Those of which several reviews say it, but too small a share. The most reviews first."""
+    """Those of which several reviews say it, but too few to earn it. The most reviews first."""
 
 
 def make_catalogue(cards: Sequence[MovieCard], settings: Settings) -> Catalogue:
@@ -71,9 +73,9 @@ def reason_rankings(catalogue: Catalogue, settings: Settings) -> list[ReasonRank
 
     rankings = []
     for key, reason in settings.reasons.items():
-        earners = [each for each in given[key] if catalogue.earns(*each)]
+        earners = [each for each in given[key] if catalogue.earns(each.given)]
         earners.sort(key=partial(_place, reason.side))
-        others = [each for each in given[key] if each.given.reviews > 1 and not catalogue.earns(*each)]
+        others = [each for each in given[key] if each.given.reviews > 1 and not catalogue.earns(each.given)]
         others.sort(key=lambda each: -each.given.reviews)
         if given[key]:
             rankings.append(ReasonRanking(reason, tuple(earners), tuple(others)))

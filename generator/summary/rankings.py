@@ -49,12 +49,12 @@ def film_rankings(catalogue: Catalogue) -> list[Ranking]:
     """Overall, by rating and in each class. Empty ones are left out."""
     films = catalogue.films
     rated = [
-        Ranking("top", "Highest rated", _by_rating(catalogue, _overall(films), Polarity.PRO), True),
-        Ranking("bottom", "Lowest rated", _by_rating(catalogue, _overall(films), Polarity.CON), True),
+        Ranking("top", "Highest rated", _by_rating(catalogue, Polarity.PRO), True),
+        Ranking("bottom", "Lowest rated", _by_rating(catalogue, Polarity.CON), True),
     ]
     with_verdicts = sum(bool(film.verdicts.verdict) for film in films)
     if catalogue.diary:
-        rankings = [*rated, *_praised_in_a_diary(catalogue)]
+        rankings = [*rated, *_praised_in_a_diary(films)]
     elif with_verdicts < min(_PLACES, _SHARE_WITH_VERDICTS * len(films)):
         rankings = rated
     else:
@@ -114,22 +114,28 @@ def _by_class(films: Iterable[MovieCard]) -> dict[FeatureClass, list[Place]]:
     return {code: places[code] for code in MAIN_CLASSES}
 
 
-def _praised_in_a_diary(catalogue: Catalogue) -> Iterator[Ranking]:
-    for code, places in _by_class(catalogue.films).items():
-        praised = (place for place in places if catalogue.leaning(place.votes) == Polarity.PRO)
-        title = f"Praised for {NAMES[code].phrase}"
-        yield Ranking(NAMES[code].key, title, _by_rating(catalogue, praised, Polarity.PRO), True)
+def _praised_in_a_diary(films: Sequence[MovieCard]) -> Iterator[Ranking]:
+    """With one vote a film, only the sentences tell how much is praised. They stand in for the votes."""
+    for code in MAIN_CLASSES:
+        entered = (
+            (topic.sentences.con - topic.sentences.pro, -(film.rating or 0), film.slug, topic, film)
+            for film in films
+            for topic in film.topics
+            if topic.feature_class == code and not topic.person and topic.votes.vote == Polarity.PRO
+        )
+        best = heapq.nsmallest(_PLACES, entered)
+        places = tuple(Place(film, topic.sentences, topic.key) for *_, topic, film in best)
+        yield Ranking(NAMES[code].key, f"Praised for {NAMES[code].phrase}", places)
 
 
-def _by_rating(catalogue: Catalogue, places: Iterable[Place], side: Polarity) -> tuple[Place, ...]:
-    entered = (
-        (-side.sign * trusted_rating(film, catalogue.diary), -film.rated, -film.last_seen, film.slug, place)
-        for place in places
-        if isinstance(film := place.subject, MovieCard)
-        and film.rating is not None
-        and rating_polarity(film.rating) == side
+def _by_rating(catalogue: Catalogue, side: Polarity) -> tuple[Place, ...]:
+    def place(film: MovieCard) -> tuple[float, int, int, str]:
+        return -side.sign * trusted_rating(film, catalogue.diary), -film.rated, -film.last_seen, film.slug
+
+    rated = (
+        film for film in catalogue.films if film.rating is not None and rating_polarity(film.rating) == side
     )
-    return tuple(place for *_, place in heapq.nsmallest(_PLACES, entered))
+    return tuple(_overall(heapq.nsmallest(_PLACES, rated, key=place)))
 
 
 def _praise(votes: Tally) -> float:

@@ -14,7 +14,7 @@ function votesCell(votes, path, predicted = 0) {
   if (!votes?.total) return [];
   const { pro, neu, con, total, percent, verdict } = votes;
   const share = verdict ? [element("b", {}, `${percent}%`), ` of ${figure(total)}`] : [`${outOf(pro, total)} in favour`];
-  const notes = [verdict && capitalised(verdict), neu && `${figure(neu)} mixed`, predicted && `${figure(predicted)} predicted`];
+  const notes = [verdict && capitalised(verdict), neu && `${figure(neu)}\u00a0mixed`, predicted && `${figure(predicted)}\u00a0predicted`];
   return [link(path, ...share), verdict && bar(pro, neu, con), small(notes.filter(Boolean).join(" · "))];
 }
 

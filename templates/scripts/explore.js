@@ -63,15 +63,17 @@ function whyListed(film, { wanted, unwanted, sortedBy, model, shared }) {
 function traitPicker(name, label, data, firstSide) {
   const other = name === "want" ? "not" : "want";
   const without = (from, id) => address.all(from).filter((each) => each !== id);
-  const offered = [...data.traits.values()].filter((trait) => trait.earners).sort((one, two) => (two.side === firstSide) - (one.side === firstSide) || two.earners - one.earners);
+  const offered = [...data.traits.values()].filter((trait) => trait.earners).sort((one, two) => two.earners - one.earners);
   const boxes = offered.map((trait) => {
     const box = element("input", { type: "checkbox", name, value: trait.id, autocomplete: "off" });
     box.onchange = () => address.set({ [name]: [...without(name, trait.id), box.checked && trait.id], [other]: without(other, trait.id) });
     const number = small();
     return { trait, box, number, node: element("label", { className: `chip ${trait.side}` }, box, trait.label, number) };
   });
-  const groups = [...new Set(data.reasons.map(([, , , group]) => group).concat(offered.map(({ group }) => group)))].map((group) =>
-    element("fieldset", {}, element("legend", {}, group), ...boxes.filter(({ trait }) => trait.group === group).map(({ node }) => node)),
+  const contrary = firstSide === "pro" ? "Faults, if you like them" : "Merits, if you can do without";
+  const heading = (trait) => (trait.side === firstSide ? trait.group : contrary);
+  const groups = [...new Set([...data.reasons.map(([, , , group]) => group), ...offered.map(({ group }) => group), contrary])].map((group) =>
+    element("fieldset", {}, element("legend", {}, group), ...boxes.filter(({ trait }) => heading(trait) === group).map(({ node }) => node)),
   );
   const panel = element("div", { className: "picker", id: `pick-${name}`, hidden: true }, ...groups.filter((group) => group.elements.length));
   const opener = button(label, () => {

@@ -7,7 +7,7 @@ const loadFilms = dataLoader("films.js", "filmData", (data) => {
     label,
     side,
     group,
-    tolerated: data.share,
+    tolerated: data.tolerated,
     count: (film) => film.earned[id] ?? film.others[id] ?? 0,
     base: (film) => film.written,
     path: (film) => `${film.folder}reasons/${encodeURIComponent(id)}.html#reviews`,

@@ -141,7 +141,7 @@ def test_a_films_long_list_keeps_its_filters_and_its_place(reader, crowd_site):
 
 def test_numbers_show_their_base_and_rankings_can_be_jumped_to(reader, crowd_site):
     reader.open(crowd_site + "index.html?q=unrated")
-    reader.sees(".films li > p:not(.key) > *", ["100% of 6", "Loved", "", "Predicted"])
+    reader.sees(".films li > p:not(.key) > *", ["", "Loved", "100% of 6", "", "Predicted"])
     reader.open(crowd_site + "rankings.html")
     ActionChains(reader.browser).send_keys(Keys.TAB).perform()
     reader.sees(lambda: reader.is_in_window(".skip:focus", "Skip"), True)

@@ -10,6 +10,9 @@ from tests.specimens import crowd, film, render
 FILM = "movies/the-lighthouse/"
 PAGES = [
     *("index.html", "rankings.html", "method.html", "about.html", "404.html"),
+    *("index.html?want=acting.pro&not=long", "reasons/index.html", "search/index.html?q=a"),
+    "compare/index.html?film=the-lighthouse&film=amelie&film=flop",
+    *("../diary/diary/taste.html", "../diary/tags/sofa.html", "../crowd/reasons/long.html"),
     *("people/index.html", "people/tom-reed/index.html", "movies/lone/index.html", "movies/flop/index.html"),
     *(
         FILM + path
@@ -44,7 +47,7 @@ def test_from_the_index_to_a_highlighted_sentence(browser, root, scripts):
 
 def test_search_ignores_accents_and_works_from_any_depth(page, root):
     page.goto(root + FILM + "evidence/music.html")
-    search = page.get_by_label("Search films and people")
+    search = page.get_by_label("Search films, people and reasons")
     search.fill("qqq")
     expect(page.locator(".results")).to_have_text("Nothing found")
     search.fill("AMELIE")
@@ -73,17 +76,6 @@ def test_the_index_sorts_and_filters(page, served):
     expect(titles).to_have_text(["Amélie at Sea"])
 
 
-def test_a_long_index_is_dealt_in_parts_and_filtered_whole(page, tmp_path):
-    for path, data in render(*(film(slug=f"f{n}", title=f"Film {n:03}") for n in range(200))).items():
-        write_file(tmp_path / path, data)
-    page.goto((tmp_path / "index.html").as_uri())
-    expect(page.locator(".films li")).to_have_count(120)
-    page.get_by_role("button", name="Show more").click()
-    expect(page.locator(".films li")).to_have_count(200)
-    page.get_by_label("Filter by title").fill("199")
-    expect(page.locator(".films h3")).to_have_text(["Film 199"])
-
-
 def test_lists_filter_and_keep_spoilers_folded_until_asked(page, served):
     page.goto(served + FILM + "evidence/story.html#con")
     page.get_by_label("Filter").fill("TWIST")
@@ -99,13 +91,14 @@ def test_the_404_page_finds_its_way_home_from_any_depth(page, served):
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
-def test_axe_finds_no_violation_and_nothing_scrolls_sideways(page, served, scheme, width):
+def test_axe_finds_no_violation_and_nothing_scrolls_sideways(page, served, large, scheme, width):
     page.emulate_media(color_scheme=scheme)
     page.set_viewport_size({"width": width, "height": 800})
     axe = Axe()
     for path in PAGES:
         page.goto(served + path)
         page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        page.evaluate("document.querySelector('[aria-controls=pick-want]')?.click()")
         assert page.evaluate("document.documentElement.scrollWidth") <= width, path
         results = axe.run(page)
         assert results.violations_count == 0, f"{path}\n{results.generate_report()}"

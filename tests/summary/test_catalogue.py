@@ -72,6 +72,12 @@ def test_a_reason_is_earned_by_a_tenth_and_ranked_with_the_sample_in_mind():
     assert [each.film.title for each in ranking.others] == ["Faint"]
 
 
+def test_a_reason_is_not_earned_against_more_who_say_the_opposite():
+    catalogue = catalogue_of(saying("Flop", 20, {"funny": 4, "unfunny": 9}))
+    earned = {each.reason.id for each in reason_rankings(catalogue, Settings()) if each.earners}
+    assert earned == {"fun", "unfunny"}
+
+
 def test_a_review_counts_once_for_someone_with_two_jobs():
     both = "PAC+Tom_Reed PDR+Tom_Reed | [Reed] acts {{well}} and [directs] {{better}}, says number {}."
     (page,) = (
