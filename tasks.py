@@ -18,7 +18,7 @@ TASKS = {
 }
 
 # These two repeat pyproject.toml, and a test holds them to it.
-OLDEST_PYTHON, TOO_NEW_PYTHON = (3, 11, 4), (3, 15)
+OLDEST_PYTHON, TOO_NEW_PYTHON = (3, 11), (3, 15)
 CPU_TORCH = "torch==2.13.0+cpu"
 
 TORCH_INDEX = os.environ.get("SITEGEN_TORCH_INDEX", "https://download.pytorch.org/whl/cpu")
@@ -56,9 +56,7 @@ def main(task: str = "", *arguments: str) -> None:
     if task not in TASKS:
         sys.exit(__doc__)
     if not OLDEST_PYTHON <= sys.version_info < TOO_NEW_PYTHON:
-        sys.exit(
-            f"sitegen needs Python 3.11.4 to 3.14, not {sys.version.split()[0]}. See docs/installing.md."
-        )
+        sys.exit(f"sitegen needs Python 3.11 to 3.14, not {sys.version.split()[0]}. See docs/installing.md.")
     extra, (*first, last) = TASKS[task]
     set_up(extra)
     for command in first:

@@ -15,9 +15,6 @@ from generator.fetching.matching import Doubt, is_titled, match_by_id, match_by_
 from generator.importing.complete import complete_films
 from generator.records import Movie
 
-_NOT_THERE = "none"
-"""As a film's `wikidata`, it keeps the film from being looked up."""
-
 
 @dataclass(slots=True)
 class Report:
@@ -68,11 +65,10 @@ class Fetch:
 
     def _lacking(self, again: bool) -> Iterator[Movie]:
         for folder in self._folders.values():
-            movie, fields = describe_movie(folder)
+            movie, _ = describe_movie(folder)
             # An id that was typed by hand has not brought its people yet.
             is_done = movie.wikidata and any(person.wikidata for person in movie.film.people)
-            is_left_out = fields.label("wikidata").lower() == _NOT_THERE or is_starter(folder)
-            if not is_left_out and (again or not is_done):
+            if movie.on_wikidata and not is_starter(folder) and (again or not is_done):
                 yield movie
 
     def _look_up(self, movies: Sequence[Movie], films: Films) -> dict[str, Candidate | Doubt]:
