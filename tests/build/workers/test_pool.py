@@ -75,3 +75,15 @@ pool.close()
         [sys.executable, write_file(tmp_path / "a.py", script)], capture_output=True, text=True
     )
     assert (done.stdout.split(), done.stderr) == (["started", "True"], "")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot block signals")
+def test_even_the_first_worker_is_deaf_to_ctrl_c_from_its_start():
+    script = """
+import signal
+from generator.build.workers.choosing import local_pool
+pool = local_pool(2, most=2)
+print(signal.SIGINT in pool.submit(signal.pthread_sigmask, signal.SIG_BLOCK, []).result())
+pool.close()
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "True\n"
