@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from itertools import groupby
 
 from generator.reasons import Reason
@@ -103,10 +104,11 @@ def attribute_topics(
     return tuple(topics.values())
 
 
-def _words_of(reason: Reason) -> set[str]:
+@cache
+def _words_of(reason: Reason) -> frozenset[str]:
     """All that its label, its meaning and its wording name."""
     text = " ".join((reason.label, reason.meaning, wording_of(reason).words, wording_of(reason).dispute))
-    return set(map(_normal, _WORD.findall(text)))
+    return frozenset(map(_normal, _WORD.findall(text)))
 
 
 def find_attributes(counted: Counted) -> tuple[Attribute, ...]:
@@ -153,6 +155,7 @@ def _key(words: Sequence[str]) -> str:
     return noun
 
 
+@lru_cache(maxsize=1 << 14)
 def _normal(word: str) -> str:
     """In lower case and, near enough, the singular."""
     lower = word.lower().replace("-", "")

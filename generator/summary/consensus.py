@@ -101,6 +101,9 @@ class _Writer:
         rest = [topic for topic in main if topic not in self._fitting(main)]
         if rest and len(sentences) + bool(counter) + bool(dispute) < _MOST_SENTENCES:
             sentences.append(self._clauses(rest, also=True))
+            actor = [topic for topic in rest if topic.person and topic not in self._fitting(rest)][:1]
+            if actor and len(sentences) + bool(counter) + bool(dispute) < _MOST_SENTENCES:
+                sentences.append(self._clauses(actor))
         if counter:
             sentences.append([Phrase(self._turn()), *self._clauses(counter)])
         if dispute:

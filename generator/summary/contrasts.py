@@ -9,7 +9,7 @@ from generator.summary.reason_topics import ReasonTopic
 from generator.summary.review_page import ReviewPage
 from generator.summary.tally import LEAST_VOTES
 
-_CLEAR = 2.8
+_CLEAR = 3
 """Standard errors. A film has dozens of reasons, so the usual two would find some in any split."""
 _LEAST_GAP = 0.1
 _MOST = 3

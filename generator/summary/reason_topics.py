@@ -49,7 +49,7 @@ class ReasonTopic:
 
     @property
     def by_review(self) -> list[tuple[str, list[Evidence]]]:
-        """Each review's id with those of its sentences that the site may show. The wholly folded come last."""
+        """Each review's id with those of its sentences that the site may show, the wholly folded last."""
         shown = (entry for entry in self.evidence if entry.sentence.text)
         reviews = [(key, list(group)) for key, group in groupby(shown, lambda entry: entry.sentence.review)]
         return sorted(reviews, key=lambda review: all(entry.sentence.spoiler for entry in review[1]))

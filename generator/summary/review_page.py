@@ -13,7 +13,7 @@ from generator.summary.evidence import Sentence
 from generator.summary.grading import PINNED, grade, is_offensive
 from generator.summary.passages import Paragraph, Passage, cut_passages
 from generator.summary.ratings import review_verdict
-from generator.summary.spoilers import find_spoilers
+from generator.summary.spoilers import Spoilers, find_spoilers
 from generator.summary.topics import class_label
 from generator.text.sentences import split_sentences
 from generator.vocabulary import CLASSES, Polarity
@@ -104,32 +104,29 @@ class Reader:
         review, mined = counted.review, counted.mined
         spoilers = find_spoilers(counted, chances, self.diary)
         for index, span in enumerate(mined.sentences):
-            sentence = Sentence(
+            pairs = tuple(pair for pair in mined.pairs if pair.sentence == index)
+            reasons = tuple(given for given in mined.reasons if given.sentence == index)
+            yield Sentence(
                 review=review.id,
                 index=index,
                 text=counted.sentence(index),
-                pairs=tuple(pair for pair in mined.pairs if pair.sentence == index),
-                reasons=tuple(given for given in mined.reasons if given.sentence == index),
+                pairs=pairs,
+                reasons=reasons,
                 spoiler=index in spoilers.folded,
                 near_spoiler=index in spoilers.doubtful,
                 spoiling=chances[index] if chances else 0,
+                grade=self._grade(counted, index, spoilers) if pairs or reasons else 0,
                 quotation=any(overlap(span, each) for each in review.quotations),
             )
-            yield (
-                replace(sentence, grade=self._grade(sentence, counted)) if sentence.is_evidence else sentence
-            )
 
-    def _grade(self, sentence: Sentence, counted: CountedReview) -> int:
-        if sentence.index in counted.never_quoted or sentence.spoiler:
+    def _grade(self, counted: CountedReview, index: int, spoilers: Spoilers) -> int:
+        if index in counted.never_quoted or index in spoilers.folded:
             return 0
-        if sentence.index in counted.pinned:
+        if index in counted.pinned:
             return PINNED
-        mark = (
-            grade(sentence.text, counted.mined.quotability[sentence.index])
-            if counted.mined.quotability
-            else 0
-        )
-        return 0 if not mark or sentence.near_spoiler or is_offensive(sentence.text, self.names) else mark
+        text, scores = counted.sentence(index), counted.mined.quotability
+        mark = grade(text, scores[index]) if scores and index not in spoilers.doubtful else 0
+        return 0 if mark and is_offensive(text, self.names) else mark
 
     def _whole(
         self, counted: CountedReview, sentences: Sequence[Sentence], in_headline: int

@@ -20,6 +20,7 @@ _NOTABLE_BESIDE_TOP = 0.2
 _DISPUTE_SHARE = 0.1
 _DISPUTE_BALANCE = 0.5
 _DISPUTE_BESIDE_TOP = 0.45
+_NAMED_SHARE = 0.1
 _NAMED = 1.3
 """What a reason gains in weight by naming an actor, which makes it this film's own."""
 _ONE_PERSON = 0.6
@@ -72,7 +73,10 @@ def choose_points(
     kept = [each for place, each in enumerate(ranked) if not any(_opposed(each, x) for x in ranked[:place])]
     larger, smaller = ([each for each in kept if each.side == side] for side in _sides(verdicts))
     even = verdicts.is_contested(EVEN_SHARE)
-    return Points(tuple(larger[:_FOR_THE_MAJORITY]), tuple(smaller[: _FOR_THE_MINORITY + even]), dispute)
+    main = larger[:_FOR_THE_MAJORITY]
+    if not any(each.person for each in main):
+        main += [each for each in larger if each.person and each.reviews >= _NAMED_SHARE * written][:1]
+    return Points(tuple(main), tuple(smaller[: _FOR_THE_MINORITY + even]), dispute)
 
 
 def choose_sides(
