@@ -7,7 +7,19 @@ import typer
 
 from generator import __version__
 
-COMMANDS = ("init", "import_", "fetch", "build", "serve", "diff", "mine", "explain", "evaluate", "train")
+COMMANDS = (
+    "init",
+    "import_",
+    "fetch",
+    "build",
+    "serve",
+    "diff",
+    "export",
+    "mine",
+    "explain",
+    "evaluate",
+    "train",
+)
 
 app = typer.Typer(
     add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None

@@ -16,23 +16,31 @@ def explain(
         typer.Option(metavar="SLUG", help="A film's folder name: use its credits, reviews and corrections."),
     ] = None,
     content: Annotated[Path, typer.Option(metavar="DIR", help="The content folder.")] = Path("content"),
+    site: Annotated[
+        Path, typer.Option(metavar="DIR", help="The built site, whose other reviews help to name people.")
+    ] = Path("site"),
     method: ByMethod = None,
 ) -> None:
-    """Show a sentence's parse and pairs, and why each is counted or not."""
+    """Show a sentence's parse, pairs, reasons and scores, and why each is counted or not."""
     from generator.build.project import miner_of
+    from generator.build.stored import Store
     from generator.content.movies import movie_folders, read_movie, slug_of
     from generator.content.settings import read_settings
     from generator.inspecting.explain import explain as explanation
+    from generator.publishing.folder import SiteFolder
     from generator.records import Film, Movie
-    from generator.text.cleaning import clean_text
+    from generator.text.marks import read_marks
 
-    if not clean_text(sentence):
+    if not read_marks(sentence).text:
         raise InputError('there is no sentence to explain. Give one in quotes: "The score is superb."')
-    film = Movie("", Film(""), ())
+    settings = read_settings(content)
+    miner, film, stored = miner_of(settings, method), Movie("", Film(""), ()), {}
     if movie:
         folders = {slug_of(folder): folder for folder in movie_folders(content)}
-        if movie not in folders:
+        if (slug := slug_of(Path(movie))) not in folders:
             raise InputError(f'has no folder "{movie}". Give --movie the name of one.', content / "movies")
-        film = read_movie(folders[movie])
-    for line in explanation(miner_of(read_settings(content), method), film, sentence):
+        film = read_movie(folders[slug])
+        stored = Store.of(SiteFolder(site), miner.fingerprint(), folders).results(film)
+    others = {each.id: stored[each.mined_text] for each in film.reviews if each.mined_text in stored}
+    for line in explanation(miner, settings, film, others, sentence):
         typer.echo(line)

@@ -7,11 +7,10 @@ the text and the result itself, so an entry that is out of date, edited or wrong
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 import msgspec
 from msgspec.json import Decoder, encode
-from msgspec.structs import astuple
+from msgspec.structs import asdict, astuple
 
 from generator.hashing import digest
 from generator.publishing.schema import DataFile, Result, ReviewEntry, ShownFilm, ShownReview, StoredMined
@@ -33,7 +32,7 @@ def rounded(mined: Mined) -> Mined:
         pairs=tuple(replace(pair, probability=round(float(pair.probability), 3)) for pair in mined.pairs),
         reasons=tuple(replace(each, probability=round(float(each.probability), 3)) for each in mined.reasons),
         verdict=round(float(mined.verdict), 3),
-        spoiling=tuple(round(float(score), 2) for score in mined.spoiling),
+        spoiling=tuple(round(float(f"{score:.2g}"), 4) for score in mined.spoiling),
         quotability=tuple(round(float(score), 2) for score in mined.quotability),
     )
 
@@ -47,13 +46,10 @@ def data_file(
 ) -> bytes:
     """`mined` and `shown_by_review` are by review id."""
     film = _film_hash(movie.film)
+    results = {each.id: _result(fingerprint, film, each.mined_text, mined[each.id]) for each in movie.reviews}
     reviews = tuple(
-        ReviewEntry(
-            review.id,
-            *astuple(_result(fingerprint, film, review.mined_text, mined[review.id])),
-            shown_by_review[review.id],
-        )
-        for review in movie.reviews
+        ReviewEntry(review, result.text_hash, result.key, result.mined, shown_by_review[review])
+        for review, result in results.items()
     )
     whole = DataFile(
         "sitegen", 1, movie.slug, movie.film.title, movie.year, fingerprint, film, shown, reviews
@@ -73,10 +69,6 @@ def stored_title(raw: bytes) -> str:
     with suppress(*_DAMAGE):
         return _OUTLINE.decode(raw).title
     return ""
-
-
-def parse_data_file(raw: bytes) -> dict[str, Any]:
-    return {"title": stored_title(raw)}
 
 
 def journal_lines(film: Film, fingerprint: str, results: Mapping[str, Mined]) -> bytes:
@@ -121,9 +113,10 @@ def _result(fingerprint: str, film: str, text: str, mined: Mined) -> Result:
 
 
 def _as_record(stored: StoredMined) -> Mined:
-    pairs = tuple(Pair(*astuple(pair)) for pair in stored.pairs)
-    reasons = tuple(GivenReason(*astuple(given)) for given in stored.reasons)
-    return Mined(**msgspec.structs.asdict(stored) | {"pairs": pairs, "reasons": reasons})
+    values = asdict(stored)
+    values["pairs"] = tuple(Pair(*astuple(pair)) for pair in stored.pairs)
+    values["reasons"] = tuple(GivenReason(*astuple(given)) for given in stored.reasons)
+    return Mined(**values)
 
 
 def _in_lines(value: object) -> bytes:

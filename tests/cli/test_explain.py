@@ -1,3 +1,7 @@
+import re
+
+from generator.inspecting.explain import _SET_ASIDE
+from generator.vocabulary import SetAside
 from tests.helpers import sitegen, write_content
 
 
@@ -6,7 +10,7 @@ def test_the_parse_and_the_pairs_are_shown():
     assert result.code == 0
     assert "nsubj of superb" in result.stdout
     assert 'Music (MS) PRO: "music" is judged "superb"' in result.stdout
-    assert result.stdout.endswith("    counted\n")
+    assert re.search(r'"superb", probability \S+\n    counted\n', result.stdout)
 
 
 def test_what_is_not_counted_has_its_reason():
@@ -42,3 +46,37 @@ def test_bad_input(tmp_path):
     assert sitegen("explain", " ").code == 2
     result = sitegen("explain", "Fine.", "--movie", "other", "--content", content)
     assert (result.code, 'no folder "other"' in result.stderr) == (2, True)
+
+
+def verdict_on_slow(text, *options):
+    found = re.search(
+        r"Reason .*\(slow\).*: probability \S+\n    (.*)", sitegen("explain", text, *options).stdout
+    )
+    return found and found[1]
+
+
+def test_a_reason_is_told_with_why_it_counts_or_not(tmp_path):
+    text = "The film is painfully slow."
+    assert verdict_on_slow(text) == "counted"
+    assert verdict_on_slow(f"<blockquote>{text}</blockquote>") == "not counted: it stands in a quotation"
+    assert verdict_on_slow("Critics say it is painfully slow. I saw it today.").startswith("not counted: ")
+    ruled = {"reviews": [text], "corrections": [{"review": "r1", "quote": "slow", "reasons": []}]}
+    content = write_content(tmp_path, {"tides": ruled})
+    assert "a correction" in verdict_on_slow(text, "--content", content, "--movie", "tides")
+    write_content(tmp_path, {}, "[reasons]\nslow = false")
+    assert "site.toml hides" in verdict_on_slow(text, "--content", content)
+
+
+def test_each_sentence_has_its_spoiler_and_quote_scores():
+    text = (
+        "The music is a haunting joy from first to last. In the end we learn that her husband is the killer."
+    )
+    scores = re.findall(
+        r"Spoiler: probability (\S+); (.*)\n  Quote: score \S+ of 1; (.*)", sitegen("explain", text).stdout
+    )
+    assert [rest for _, *rest in scores] == [["not folded", "may be quoted"], ["folded", "never quoted"]]
+    assert float(scores[0][0]) < float(scores[1][0])
+
+
+def test_every_cause_of_setting_aside_has_its_words():
+    assert {*_SET_ASIDE, SetAside.UNSURE} == set(SetAside)

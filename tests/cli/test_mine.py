@@ -48,3 +48,28 @@ def test_reviews_get_a_line_each(tmp_path):
 def test_nothing_is_printed_before_all_content_is_checked(tmp_path):
     write_file(write_two_films(tmp_path) / "movies/jaws/reviews.jsonl", "{")
     assert sitegen("mine", tmp_path)[:2] == (2, "")
+
+
+def test_a_reason_has_the_keys_of_the_contract_unless_the_site_hides_it(tmp_path):
+    content = write_content(tmp_path, {"jaws": ["We sat down. The film is painfully slow."]})
+    sentence = {"movie": "jaws", "review": "r1", "sentence": "The film is painfully slow."}
+    assert sentence | {"reason": "slow", "probability": pytest.approx(1, abs=0.4)} in rows(
+        content, "--reasons"
+    )
+    write_file(content / "site.toml", "[reasons]\nslow = false")
+    assert "slow" not in [row["reason"] for row in rows(content, "--reasons")]
+
+
+def test_one_film(tmp_path):
+    assert {row["movie"] for row in rows(write_two_films(tmp_path), "--movie", "alien")} == {"alien"}
+    assert 'Did you mean "alien"' in sitegen("mine", tmp_path, "--movie", "aliens").stderr
+
+
+def test_the_site_spares_the_mining_and_changes_no_line(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_two_films(tmp_path / "content")
+    assert sitegen("build").code == 0
+    kinds = [], ["--reasons"], ["--reviews"]
+    afresh = [rows("--fresh", *kind) for kind in kinds]
+    monkeypatch.delattr("generator.mining.review.mine_review")
+    assert [rows(*kind) for kind in kinds] == afresh

@@ -60,7 +60,7 @@ def test_it_is_compact_json_with_a_line_a_review():
 
 def test_scores_are_rounded_to_what_is_stored():
     exact = replace(
-        MINED, spoiling=(0.001, 0.3149), reasons=(MINED.reasons[0], replace(REASON, probability=0.7501))
+        MINED, spoiling=(0.00001, 0.3149), reasons=(MINED.reasons[0], replace(REASON, probability=0.7501))
     )
     assert rounded(exact) == MINED
 

@@ -1,0 +1,25 @@
+"""`sitegen export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.cli.options import ByMethod, Content
+from generator.wording import counted
+
+
+def export(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the five CSV files.")],
+    content: Content = Path("content"),
+    site: Annotated[Path, typer.Option(metavar="DIR", help="The built site.")] = Path("site"),
+    movie: Annotated[
+        list[str] | None, typer.Option(metavar="SLUG", help="Only this film, by folder name. Repeatable.")
+    ] = None,
+    method: ByMethod = None,
+) -> None:
+    """Write a built site's films, reviews, evidence, reasons and topics as CSV files."""
+    from generator import api
+
+    for name, rows in api.export(content, site, out=out, movies=movie, method=method).items():
+        typer.echo(f"Wrote {out / name}.csv: {counted(rows, 'row')}.", err=True)

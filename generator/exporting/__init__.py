@@ -1,0 +1,1 @@
+"""A site's numbers and words as tables: for `sitegen export`, and for Python."""
