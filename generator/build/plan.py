@@ -20,6 +20,7 @@ from generator.publishing.datafile import DATA_FILE
 from generator.publishing.folder import SiteFolder
 from generator.publishing.ownership import MOVIES, NO_JEKYLL, Ownership, is_in_own_folder
 from generator.publishing.site_pages import site_pages
+from generator.publishing.theme import try_out
 from generator.records import Mined, Movie
 
 
@@ -62,6 +63,7 @@ def make_plan(project: Project, folders: list[Path], store: Store, memo: Memo, f
     last_shared = (memo.shared.key, memo.shared.site_digest)
     if not jobs and not orphans and last_shared == (shared_key(project, unchanged), site.digest(shared)):
         return Plan(unchanged, jobs, (), None)
+    try_out(project.theme)
     wanted = [path for path, _ in site_pages(project.theme, []) if path != NO_JEKYLL]
     wanted += project.linked.files
     ownership.refuse_foreign([path for path in shared if is_in_own_folder(path)], lambda: wanted)

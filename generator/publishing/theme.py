@@ -22,7 +22,7 @@ from generator.summary.movie import MovieSummary, summarise
 from generator.summary.tally import LEAST_VOTES
 from generator.vocabulary import FeatureClass, Polarity, Role
 
-__all__ = ["Theme", "load_theme"]
+__all__ = ["Theme", "load_theme", "try_out"]
 
 _TAG_WITHIN = 400
 _ASSETS = ("site.css", "custom.css")
@@ -30,7 +30,7 @@ _TEMPLATE_NAME = re.compile(r"\.(?:html?|xml|j2|jinja2?)$")
 
 
 def load_theme(content: Path, settings: Settings, pages: Sequence[Page], warn: Warn = ignore) -> Theme:
-    """The theme with what `content/templates` overrides. A broken override raises InputError."""
+    """The theme with what `content/templates` overrides."""
     folder = content / "templates"
     listed = entries(folder) if folder.is_dir() else []
     templates = [path for path in listed if path.suffix.lower() in (".html", ".xml") and path.is_file()]
@@ -42,17 +42,6 @@ def load_theme(content: Path, settings: Settings, pages: Sequence[Page], warn: W
     others = [path for path in (*listed, *nested) if path not in templates]
     theme = Theme(settings, tuple(pages), folder, overrides, _assets(others))
     _warn_of_unused(theme, [*templates, *others], warn)
-    if overrides:
-        try:
-            _try_out(replace(theme, pages=(*theme.pages, Page("example", "Example", "Some words."))))
-        except InputError as error:
-            if not isinstance(error.__cause__, RecursionError):
-                raise
-            built_in = f'{{% extends "theme/{Path(error.path or "").name.lower()}" %}}'
-            problem = (
-                f"the template extends or includes itself. To build on the theme's own, write {built_in}."
-            )
-            raise InputError(problem, error.path, error.line) from None
     return theme
 
 
@@ -86,7 +75,20 @@ def _warn_of_unused(theme: Theme, paths: list[Path], warn: Warn) -> None:
             warn(InputError(f"replaces no template, and none uses it. {suggestion(name, templates)}", path))
 
 
-def _try_out(theme: Theme) -> None:
+def try_out(theme: Theme) -> None:
+    """Render an example site, so that a broken override is refused before a long job of mining."""
+    try:
+        if theme.overrides:
+            _render_example(replace(theme, pages=(*theme.pages, Page("example", "Example", "Some words."))))
+    except InputError as error:
+        if not isinstance(error.__cause__, RecursionError):
+            raise
+        built_in = f'{{% extends "theme/{Path(error.path or "").name.lower()}" %}}'
+        problem = f"the template extends or includes itself. To build on the theme's own, write {built_in}."
+        raise InputError(problem, error.path, error.line) from None
+
+
+def _render_example(theme: Theme) -> None:
     summaries = [_specimen(theme.settings, reviews) for reviews in (1, LEAST_VOTES)]
     files = [file for summary in summaries for file in movie_pages(theme, summary)]
     for path, page in [*files, *site_pages(theme, [make_card(summary) for summary in summaries])]:

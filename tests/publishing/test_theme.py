@@ -2,7 +2,7 @@ import pytest
 
 from generator.content.settings import Settings
 from generator.errors import InputError
-from generator.publishing.theme import load_theme
+from generator.publishing.theme import load_theme, try_out
 from tests.helpers import write_file
 from tests.links import site_problems
 from tests.specimens import crowd, film, render
@@ -38,11 +38,11 @@ def test_a_broken_override_is_named_before_anything_is_built(tmp_path, name, lin
     source = '{% extends "base.html" %}\n{% block main %}\n' + line + "\n{% endblock %}"
     path = write_file(tmp_path / "templates" / name, source)
     with pytest.raises(InputError) as raised:
-        load_theme(tmp_path, Settings(), [])
+        try_out(load_theme(tmp_path, Settings(), []))
     assert str(raised.value).startswith(f"{path}:3: ")
 
 
 def test_an_override_must_keep_the_generator_tag(tmp_path):
     write_file(tmp_path / "templates/index.html", "<h1>Mine</h1>")
     with pytest.raises(InputError, match="generator_tag"):
-        load_theme(tmp_path, Settings(), [])
+        try_out(load_theme(tmp_path, Settings(), []))
