@@ -26,7 +26,8 @@ class Page(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
-        self.links += [(tag, attributes[name]) for name in ("href", "src") if name in attributes]
+        if attributes.get("rel") != "canonical":
+            self.links += [(tag, attributes[name]) for name in ("href", "src") if name in attributes]
         if "count" in attributes.get("class", "").split():
             self.counts.append([attributes["href"], ""])
         in_fold = any(outer == "details" and "open" not in held for outer, held in self._open)

@@ -72,17 +72,20 @@ class _Writer:
         if main and counter and dispute:
             stronger = max(topic.reviews for topic in counter) > dispute[0].reviews
             counter, dispute = (counter, ()) if stronger else ((), dispute)
-        first = _leads(dispute, main)
-        sentences = [self._dispute("they", dispute)] if first else []
+        analysed = (
+            f"the {_NUMBERS[self._written]} analysed" if 1 < self._written < self._verdicts.total else ""
+        )
+        sentences = [_stances(self._verdicts)]
+        if _leads(dispute, main):
+            sentences.append(self._dispute(analysed or "they", dispute))
+            dispute, analysed = (), ""
         if main:
-            sentences.append(self._clauses(main))
+            sentences.append(self._clauses(main, analysed))
         if counter:
-            sentences.append([Phrase(self._turn()), *self._clauses(counter)])
-        if dispute and not first:
+            sentences.append([Phrase(self._turn()), *self._clauses(counter, "" if main else analysed)])
+        if dispute:
             sentences.append(self._dispute("they", dispute))
-        if 1 < self._written < self._verdicts.total:
-            sentences[0].insert(0, Phrase(f"of the {_NUMBERS[self._written]} analysed, "))
-        return [_stances(self._verdicts), *sentences]
+        return sentences
 
     def many(self, points: Points) -> list[Text]:
         main, counter, dispute = points
@@ -178,13 +181,11 @@ class _Writer:
         if question and not self._film_is_it:
             matter = matter.replace("whether it ", "whether the film ")
         self._film_is_it = False
-        verbs = ("say{} yes", "say{} no") if question else ("praise{} it", "fault{} it")
+        verbs = ("say yes", "say no") if question else ("praise", "fault")
         sides = []
         for topic in two:
-            verb = verbs[topic.side == Polarity.CON].format("s" * (topic.reviews == 1))
-            verb = verb if question else verb.removesuffix(" it")
             number = _NUMBERS[topic.reviews] if self._exact or two[0].reviews < 10 else f"{topic.reviews:,}"
-            sides.append([Phrase(f"{number} {verb}", topic)])
+            sides.append([Phrase(f"{number} {verbs[topic.side == Polarity.CON]}", topic)])
         return [Phrase(f"{subject} disagree on {matter}{': ' if question else ', which '}"), *_listed(sides)]
 
 
@@ -234,7 +235,7 @@ def _number(number: int, among: int) -> str:
 
 
 def _listed(items: Iterable[Text], comma: bool = False) -> Text:
-    """ "a, b and c", or with `comma` "a, b, and c"."""
+    """Such as "a, b and c", or with `comma` "a, b, and c"."""
     *before, last = [*items] or [[]]
     text = [phrase for item in before for phrase in (*item, Phrase(", "))]
     return [*text[:-1], Phrase(", and " if comma else " and "), *last] if before else last

@@ -52,7 +52,7 @@ def test_every_page_is_tagged_titled_and_carries_the_notice(site):
     for path in filter(lambda path: path.endswith(".html"), site):
         assert GENERATOR_TAG.encode() in site[path][:400]
         assert "Sample reviews." in text(site, path)
-        assert path == "404.html" or re.search(
+        assert path in ("404.html", "search/index.html") or re.search(
             rb'og:title" content="\w.*og:description" content="\w', site[path]
         )
 

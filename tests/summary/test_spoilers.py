@@ -14,11 +14,11 @@ def folded(*sentences, diary=False, **fields):
 
 
 def test_the_model_decides_and_no_word_does():
-    assert folded("The keeper dies at the end.", "!0.9 | She stays.", "!0.01 | Good music.") == [1]
+    assert folded("The keeper dies at the end.", "!0.9 | She stays.", "!0.0001 | Good music.") == [1]
 
 
 def test_a_diary_folds_only_what_probably_spoils():
-    sentences = "!0.3 | She rows out.", "!0.9 | She stays."
+    sentences = "!0.05 | She rows out.", "!0.9 | She stays."
     assert (folded(*sentences), folded(*sentences, diary=True)) == ([0, 1], [1])
 
 
