@@ -55,7 +55,7 @@ def search_time(site: Path) -> Measured:
 
 
 def explore_time(site: Path) -> Measured:
-    """The slowest answer of the front page to a wish, a sort or a filter, from the event to the next frame."""
+    """The slowest answer of the front page to a wish, a sort or a filter, up to the next frame."""
     address = (site / "index.html").resolve().as_uri()
     with _page() as page:
         start = time.perf_counter()

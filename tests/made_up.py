@@ -1,4 +1,4 @@
-"""Sites of many films from made-up results. No model loads, and the same film always gets the same reviews."""
+"""Sites of many films from made-up results. No model loads, and a film always gets the same reviews."""
 
 import datetime
 import random

@@ -75,7 +75,7 @@ function traitPicker(name, label, data, firstSide) {
   const groups = [...new Set([...data.reasons.map(([, , , group]) => group), ...offered.map(({ group }) => group), contrary])].map((group) =>
     element("fieldset", {}, element("legend", {}, group), ...boxes.filter(({ trait }) => heading(trait) === group).map(({ node }) => node)),
   );
-  const panel = element("div", { className: "picker", id: `pick-${name}`, hidden: true }, ...groups.filter((group) => group.elements.length));
+  const panel = element("div", { className: "picker", id: `pick-${name}`, hidden: true, tabIndex: 0 }, ...groups.filter((group) => group.elements.length));
   const opener = button(label, () => {
     const open = panel.hidden;
     for (const each of opener.parentElement.querySelectorAll("[aria-controls]")) {

@@ -132,6 +132,6 @@ class Reader:
 
     def is_in_window(self, selector, text):
         script = (
-            "const box = arguments[0].getBoundingClientRect(); return box.bottom > 0 && box.top < innerHeight"
+            "const at = arguments[0].getBoundingClientRect(); return at.bottom > 0 && at.top < innerHeight"
         )
         return self.run(script, self.find(selector, text))

@@ -10,7 +10,7 @@ from tests.specimens import crowd, film, render
 FILM = "movies/the-lighthouse/"
 PAGES = [
     *("index.html", "rankings.html", "method.html", "about.html", "404.html"),
-    *("index.html?want=acting.pro&not=long", "reasons/index.html", "search/index.html?q=a"),
+    *("index.html?want=music.pro&not=long", "reasons/index.html", "search/index.html?q=a"),
     "compare/index.html?film=the-lighthouse&film=amelie&film=flop",
     *("../diary/diary/taste.html", "../diary/tags/sofa.html", "../crowd/reasons/long.html"),
     *("people/index.html", "people/tom-reed/index.html", "movies/lone/index.html", "movies/flop/index.html"),
@@ -31,7 +31,7 @@ def test_from_the_index_to_a_highlighted_sentence(browser, root, scripts):
         expect(page.get_by_text("Of these 41 reviews")).to_be_in_viewport()
         expect(page.get_by_text("41 reviews from Filmclub")).to_be_in_viewport()
 
-        count = page.locator("#music .count.pro")
+        count = page.locator("#music .count.pro").first
         number = int(count.locator("b").inner_text())
         count.click()
         expect(page.locator(".lists li:visible")).to_have_count(number)
@@ -41,7 +41,7 @@ def test_from_the_index_to_a_highlighted_sentence(browser, root, scripts):
         expect(target).to_have_text("The foghorn theme is a triumph.")
         expect(target).to_be_in_viewport()
         expect(target).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
-        expect(page.get_by_text("A keeper and his daughter")).to_be_hidden()
+        expect(page.get_by_text("A keeper and his daughter").first).to_be_hidden()
         assert all(url.startswith(root) for url in requests)
 
 
@@ -110,7 +110,7 @@ def test_a_film_with_2000_reviews_has_a_small_page_and_a_whole_list(page, tmp_pa
     for path in filter(lambda path: "/reviews/" not in path, files):
         write_file(tmp_path / path, files[path])
     page.goto((tmp_path / FILM / "index.html").as_uri())
-    count = page.locator("#acting .count.pro")
+    count = page.locator("#acting .count.pro").first
     number = int(count.locator("b").inner_text().replace(",", ""))
     count.click()
     assert number > 1000
