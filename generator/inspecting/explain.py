@@ -89,7 +89,7 @@ class _Explanation:
         )
         quoted = "may be quoted" if shown.grade else "never quoted"
         spoils, quotable = self.mined.spoiling[shown.index], self.mined.quotability[shown.index]
-        yield f"  Spoiler: probability {spoils:.2f}" + ("" if self.left_out else f"; {folded}")
+        yield f"  Spoiler: probability {spoils:g}" + ("" if self.left_out else f"; {folded}")
         yield f"  Quote: score {quotable:.2f} of 1; {quoted}"
 
     def _pairs(self) -> Iterator[str]:
