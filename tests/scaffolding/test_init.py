@@ -51,6 +51,38 @@ def test_an_import_replaces_the_starter_and_the_export_stays_out_of_git(project)
     assert ".csv" not in git(project, "ls-files")
 
 
+def test_git_ignores_exports_and_nothing_that_the_site_or_its_films_need(project):
+    needed = [
+        "content/movies/letterboxd-the-film/movie.md",
+        "content/movies/jaws/reviews/letterboxd-1.md",
+        "site/movies/jaws/reviews/letterboxd-1.html",
+        "site/ballot.csv",
+        "site/sitemap.xml",
+        "site/.sitegen-memo",
+    ]
+    private = [
+        "letterboxd-me/notes.txt",
+        "old/letterboxd-me/profile.csv",
+        "diary.sqlite",
+        "feed.xml",
+        "a.tar.xz",
+    ]
+    for name in (*needed, *private, "site/.sitegen-staging/index.html"):
+        write_file(project / name, "Text.")
+    commit(project)
+    tracked = set(git(project, "ls-files").splitlines())
+    assert tracked & {*needed, *private, "site/.sitegen-staging/index.html"} == set(needed)
+
+
+def test_the_front_page_says_nothing_twice_and_shows_no_instruction(project, page):
+    sitegen("build")
+    page.goto((project / "site/index.html").as_uri())
+    text = page.inner_text("main")
+    sentences = [line for line in text.splitlines() if line.endswith(".")]
+    assert sentences and len(sentences) == len(set(sentences))
+    assert "Markdown" not in text
+
+
 def test_a_film_added_by_hand_takes_the_starter_off_the_site(project):
     sitegen("build")
     write_movie(project / "content/movies/jaws", ["A wonderful film."], title="Jaws")
