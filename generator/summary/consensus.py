@@ -1,5 +1,6 @@
 """Compose a film's summary from its counts. It quotes nobody, so it spoils nothing."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -12,7 +13,14 @@ from generator.summary.topics import NAMES, Topic
 from generator.summary.why import EVEN_SHARE, Points
 from generator.vocabulary import Polarity
 
-_SHARES = ((0.9, "nearly all"), (0.5, "most"), (0.25, "many"), (0.1, "some"), (0, "a few"))
+_SHARES = (
+    (0.9, "nearly all"),
+    (0.5, "most"),
+    (0.44, "nearly half"),
+    (0.25, "many"),
+    (0.1, "some"),
+    (0, "a few"),
+)
 """Each word takes more than its share."""
 _NUMBERS = (
     *("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -21,6 +29,7 @@ _NUMBERS = (
 """With so few reviews, a summary gives numbers in place of shares."""
 _MOST_SENTENCES = _MOST_IN_A_SENTENCE = 3
 _VERBS = ("find", "say", "praise", "fault", "single out", "cite")
+_FOUND = re.compile(r"(\{\w+\}|the \w+) (.+)")
 
 
 class Phrase(NamedTuple):
@@ -31,6 +40,15 @@ class Phrase(NamedTuple):
 
 
 Text = list[Phrase]
+
+
+class _Said(NamedTuple):
+    """A reason in words. What reviews "find" has a `subject`, which two reasons may share."""
+
+    verb: str
+    subject: str
+    words: str
+    topic: ReasonTopic
 
 
 def compose(points: Points, verdicts: Tally, written: int, classes: Sequence[Topic]) -> tuple[Phrase, ...]:
@@ -129,7 +147,7 @@ class _Writer:
     def _fitting(self, topics: Sequence[ReasonTopic]) -> list[ReasonTopic]:
         """The first few, as many as make a sentence with two verbs. More would be a chain of "and"."""
         ranked = self._ranked(topics)[:_MOST_IN_A_SENTENCE]
-        verbs = {(self._subject(each), _words(each)[0]) for each in ranked}
+        verbs = {(self._subject(each), _said(each).verb) for each in ranked}
         one_each = len({subject for subject, *_ in verbs}) == len(ranked)
         return ranked if len(verbs) <= 2 or one_each else ranked[:2]
 
@@ -149,31 +167,35 @@ class _Writer:
             return "both" if reviews == 2 else "all"
         if self._exact:
             return _NUMBERS[reviews]
+        if 2 * reviews == self._written:
+            return "half"
         return next(word for share, word in _SHARES if reviews > share * self._written)
 
     def _predicate(self, topics: Sequence[ReasonTopic], singular: bool) -> Text:
         """Such as "find the film funny and moving, and praise the music"."""
-        said = sorted(((*_words(topic), topic) for topic in topics), key=_order)
-        # "Find it funny and the cast convincing" reads well, but not with a second word for the film.
-        apart = sum(words.startswith("{it} ") for _, words, _ in said) > 1
+        said = sorted(map(_said, topics), key=_order)
+        # "Find it funny and the cast convincing" reads well, but not with a second word for either.
+        subjects = [each.subject for each in said if each.verb == "find"]
+        apart = len(set(subjects)) < len(subjects)
         parts = []
-        for (verb, _), group in groupby(said, lambda each: (each[0], apart and each[1].startswith("{it} "))):
-            objects: list[Text] = []
-            for _, words, topic in group:
-                shared = bool(objects) and words.startswith("{it} ")
-                objects.append(self._object(words.removeprefix("{it} ") if shared else words, topic, shared))
+        for (verb, _), group in groupby(said, lambda each: (each.verb, each.subject if apart else "")):
+            objects = [
+                self._object(each, bool(place and apart and each.subject)) for place, each in enumerate(group)
+            ]
             first, *rest = verb.partition(" ")
             parts.append([Phrase(f"{first}{'s' * singular}{''.join(rest)} "), *_listed(objects)])
         return _listed(parts, comma=len(said) > len(parts))
 
-    def _object(self, words: str, topic: ReasonTopic, shared: bool) -> Text:
-        before, film, after = words.rpartition("{it} ")
+    def _object(self, said: _Said, same_subject: bool) -> Text:
+        if same_subject:
+            return [Phrase(said.words, said.topic)]
+        before, film, linked = f"{said.subject} {said.words}".lstrip().rpartition("{it} ")
         if film:
             before += "it " if self._film_is_it else "the film "
-        elif after.startswith("that "):
-            before, after = "that ", after.removeprefix("that ")
-        self._film_is_it = bool(film) or shared
-        return [Phrase(before), Phrase(after, topic)]
+        elif linked.startswith("that "):
+            before, linked = "that ", linked.removeprefix("that ")
+        self._film_is_it = bool(film)
+        return [Phrase(before), Phrase(linked, said.topic)]
 
     def _dispute(self, subject: str, two: Sequence[ReasonTopic]) -> Text:
         matter = next(filter(None, (wording_of(topic.reason).dispute for topic in two)))
@@ -193,17 +215,24 @@ def _leads(dispute: Sequence[ReasonTopic], main: Sequence[ReasonTopic]) -> bool:
     return bool(dispute) and all(dispute[0].reviews > topic.reviews for topic in main)
 
 
-def _words(topic: ReasonTopic) -> tuple[str, str]:
+def _said(topic: ReasonTopic) -> _Said:
     wording = wording_of(topic.reason)
-    if topic.person:
-        return wording.person_verb, wording.person_words.replace("{name}", topic.person)
-    return wording.verb, wording.words
+    verb, words = (
+        (wording.person_verb, wording.person_words) if topic.person else (wording.verb, wording.words)
+    )
+    found = _FOUND.match(words) if verb == "find" else None
+    subject, rest = found.groups() if found else ("", words)
+    return _Said(verb, subject.replace("{name}", topic.person), rest.replace("{name}", topic.person), topic)
 
 
-def _order(said: tuple[str, str, ReasonTopic]) -> tuple[int, bool, int]:
+def _order(said: _Said) -> tuple[int, bool, str, int]:
     """What is said of the film itself comes first, while "it" is clear, and a short phrase before a long."""
-    verb, words, _ = said
-    return _VERBS.index(verb), "{it}" not in words, words.count(" ")
+    return (
+        _VERBS.index(said.verb),
+        "{it}" not in said.subject + said.words,
+        said.subject,
+        said.words.count(" "),
+    )
 
 
 def _stances(verdicts: Tally) -> Text:

@@ -12,6 +12,7 @@ from generator.summary.tally import LEAST_VOTES
 _CLEAR = 3
 """Standard errors. A film has dozens of reasons, so the usual two would find some in any split."""
 _LEAST_GAP = 0.1
+_LEAST_REVIEWS = 8
 _MOST = 3
 
 
@@ -50,7 +51,8 @@ def contrasts(
     for topic, (one, other) in zip(reasons, hits, strict=True):
         among_reviews, among_reasons = _gap(one, other, *sizes), _gap(one, other, *all_given)
         clarity = min(abs(among_reviews), abs(among_reasons)) if among_reviews * among_reasons > 0 else 0
-        if clarity >= _CLEAR and abs(one / sizes[0] - other / sizes[1]) >= _LEAST_GAP:
+        wide = abs(one / sizes[0] - other / sizes[1]) >= _LEAST_GAP
+        if clarity >= _CLEAR and wide and one + other >= _LEAST_REVIEWS:
             found.append((clarity, Contrast(topic, one, sizes[0], other, sizes[1])))
     return tuple(each for _, each in sorted(found, key=lambda each: -each[0])[:_MOST])
 

@@ -18,7 +18,7 @@ _LEAST_SHARE = 0.03
 _NOTABLE_SHARE = 0.06
 _NOTABLE_BESIDE_TOP = 0.2
 _DISPUTE_SHARE = 0.1
-_DISPUTE_BALANCE = 0.5
+_DISPUTE_BALANCE = 0.4
 _DISPUTE_BESIDE_TOP = 0.45
 _NAMED_SHARE = 0.1
 _NAMED = 1.3
@@ -113,14 +113,15 @@ def _opposed(one: ReasonTopic, other: ReasonTopic) -> bool:
 
 def _disputes(reasons: Sequence[ReasonTopic], written: int) -> Iterator[tuple[ReasonTopic, ...]]:
     by_id = {topic.id: topic for topic in reasons}
-    least = max(2, _DISPUTE_SHARE * written, *(_DISPUTE_BESIDE_TOP * topic.reviews for topic in reasons))
+    strong = _DISPUTE_BESIDE_TOP * max((topic.reviews for topic in reasons), default=0)
     for topic in reasons:
-        if other := by_id.get(wording_of(topic.reason).opposite):
+        other = by_id.get(wording_of(topic.reason).opposite)
+        if other and min(topic.reviews, other.reviews) >= strong:
             # A review that says both is no party to a dispute.
             fewer, more = sorted(
                 len(a.review_ids - b.review_ids) for a, b in ((topic, other), (other, topic))
             )
-            if fewer >= max(least, _DISPUTE_BALANCE * more):
+            if fewer >= max(2, _DISPUTE_SHARE * written, _DISPUTE_BALANCE * more):
                 yield tuple(sorted((topic, other), key=lambda each: -each.reviews))
 
 

@@ -31,7 +31,7 @@ def described(*listed, **settings):
     ("listed", "expected"),
     [
         (
-            reviews(100, 13, inaccurate=59, bad_romance=47, convincing_effects=28, good_action=27),
+            reviews(100, 13, inaccurate=59, bad_romance=42, convincing_effects=28, good_action=27),
             "Most of these 100 reviews say that the film gets the facts wrong, and many say that the romance "
             "falls flat. Even so, many praise the action and the effects.",
         ),
@@ -53,6 +53,10 @@ def described(*listed, **settings):
             reviews(1, 1, funny=1, long=1),
             "The one review is favourable. It finds the film funny, but finds it too long.",
         ),
+        (
+            reviews(2, 0, wooden=2, overacting=2),
+            "Both reviews are unfavourable. Both find the acting overdone and wooden.",
+        ),
         (reviews(3, 0), "All three reviews are unfavourable."),
         ([], "No reviews have been counted yet."),
     ],
@@ -63,7 +67,16 @@ def test_summaries(listed, expected):
 
 @pytest.mark.parametrize(
     ("given", "word"),
-    [(91, "Nearly all"), (51, "Most"), (50, "Many"), (26, "Many"), (25, "Some"), (10, "A few")],
+    [
+        (91, "Nearly all"),
+        (51, "Most"),
+        (50, "Half"),
+        (45, "Nearly half"),
+        (44, "Many"),
+        (26, "Many"),
+        (25, "Some"),
+        (10, "A few"),
+    ],
 )
 def test_its_words_follow_fixed_shares(given, word):
     assert described(*reviews(100, 100, funny=given)).startswith(f"{word} of these 100 reviews find")
