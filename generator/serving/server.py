@@ -1,96 +1,91 @@
-"""Serve a site's folder to this machine, adding to each page a script that reloads it after a build."""
+"""Serve the preview and the editor to this machine, and to no page but their own."""
 
-import html
 import os
-import re
+import secrets
 import socket
 import threading
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import msgspec
 import uvicorn
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
-from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from generator.errors import InputError
+from generator.serving.drafts import Drafts
+from generator.serving.editor.calls import Editor
+from generator.serving.editor.requests import Call
+from generator.serving.preview import UNCACHED, Preview
+from generator.serving.progress import Progress
 
 HOST = "127.0.0.1"
-_VERSION_PATH = "/__sitegen__/version"
-_UNCACHED = {"Cache-Control": "no-store"}
-_BODY_END = re.compile(rb"</body\s*>|\Z", re.I)
-_BLANK_PAGE = (
-    b'<!doctype html><html lang="en"><title>sitegen</title><p>This page loads once the site is built.'
-)
-
-# Polling, since a browser allows only six open streams to a host, and it outlives a restart of the server.
-_SCRIPT = """<script>
-setInterval(() => fetch("{path}").then((answer) => answer.ok && answer.text())
-  .then((version) => version && version !== "{version}" && location.reload(), () => {{}}), 300);
-</script>"""
-_BANNER = """<pre role="alert" style="position:fixed;inset:auto 0 0;z-index:9999;max-height:50vh;margin:0;
-overflow:auto;padding:1rem;background:#7a1010;color:#fff;font:1rem/1.4 monospace;white-space:pre-wrap"
->{}</pre>"""
+_PREFIX = "/__sitegen__"
+_ASSETS = Path(__file__).with_name("assets")
+# Not guessed: Windows may call a script plain text, and a browser then refuses it.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 
-class Preview(StaticFiles):
-    """The site as last built, under a notice if there is one. Nothing of this is written to disk."""
+def application(site: Path, drafts: Drafts, progress: Progress) -> Starlette:
+    token = secrets.token_urlsafe()
+    # A new address with every run lets a browser keep the files through the many reloads of one.
+    assets_path = f"{_PREFIX}/{secrets.token_hex(4)}"
+    assets = {path.name: path for path in _ASSETS.iterdir() if path.suffix in _MEDIA_TYPES}
+    preview = Preview(site, drafts, assets_path, token)
+    editor = Editor(drafts, preview, progress)
 
-    def __init__(self, site: Path) -> None:
-        super().__init__(directory=site, html=True, check_dir=False)
-        self.reload()
+    async def asset(request: Request) -> Response:
+        if not (path := assets.get(request.path_params["name"])):
+            raise HTTPException(404)
+        return Response(path.read_bytes(), 200, {"Cache-Control": "max-age=86400"}, _MEDIA_TYPES[path.suffix])
 
-    def reload(self, notice: str = "") -> None:
-        """Make every open page load again."""
-        self._notice = notice
-        self._version = uuid.uuid4().hex
-
-    async def version(self, request: Request) -> Response:
-        return PlainTextResponse(self._version, headers=_UNCACHED)
-
-    async def check_config(self) -> None:
-        """The folder need not exist before the first build."""
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        # Taken before the file is read: a build that ends in between then causes another reload.
-        addition = _SCRIPT.format(path=_VERSION_PATH, version=self._version)
-        addition += _BANNER.format(html.escape(self._notice)) if self._notice else ""
+    async def call(request: Request) -> Response:
+        if not _is_from_own_page(request, token):
+            return _json({"problem": "Only this server's own pages may ask that."}, 403)
         try:
-            response = await super().get_response(path, scope)
-        except HTTPException as refusal:
-            return _page(_BLANK_PAGE, addition, refusal.status_code)
-        if isinstance(response, FileResponse) and response.media_type == "text/html":
-            return _page(Path(response.path).read_bytes(), addition, response.status_code)
-        response.headers.update(_UNCACHED)
-        return response
+            asked = msgspec.json.decode(await request.body(), type=Call)
+            return _json(await run_in_threadpool(editor.answer, asked))
+        except (msgspec.DecodeError, UnicodeError, ClientDisconnect) as error:
+            return _json({"problem": f"That request is not understood: {error}"}, 400)
+        except (InputError, OSError) as error:
+            return _json({"problem": str(error)}, 409)
+
+    return Starlette(
+        routes=[
+            Route(f"{_PREFIX}/call", call, methods=["POST"]),
+            Route(assets_path + "/{name}", asset),
+            Mount("/", preview),
+        ],
+        # Or a web page could read the preview, and its token, through a name of its own for this machine.
+        middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])],
+    )
 
 
-def _page(page: bytes, addition: str, status: int) -> Response:
-    added = addition.encode(errors="backslashreplace")
-    return HTMLResponse(_BODY_END.sub(lambda end: added + end[0], page, count=1), status, _UNCACHED)
+def _is_from_own_page(request: Request, token: str) -> bool:
+    headers = request.headers
+    has_token = secrets.compare_digest(headers.get("x-sitegen-token", "").encode(), token.encode())
+    return has_token and headers.get("origin") == f"http://{headers['host']}"
+
+
+def _json(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, UNCACHED, "application/json")
 
 
 @contextmanager
-def serving(preview: Preview, port: int) -> Iterator[str]:
+def serving(app: Starlette, port: int) -> Iterator[str]:
     """Serves from another thread, and gives the address."""
     try:
         listener = socket.create_server((HOST, port))
     except OSError as error:
         reason = os.strerror(error.errno or 0)
         raise InputError(f"cannot listen on port {port}: {reason}. Choose another with --port.") from None
-    app = Starlette(
-        routes=[Route(_VERSION_PATH, preview.version), Mount("/", preview)],
-        # Or a web page could read the preview through a name of its own that points to this machine.
-        middleware=[Middleware(TrustedHostMiddleware, allowed_hosts=[HOST, "localhost"])],
-    )
     server = uvicorn.Server(
         uvicorn.Config(app, log_level="error", lifespan="off", timeout_graceful_shutdown=1)
     )

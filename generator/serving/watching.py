@@ -12,8 +12,8 @@ from generator.content.textfile import is_litter
 _TICK_MILLISECONDS = 100
 
 
-def changes(content: Path) -> Iterator[None]:
-    """Yields once the folder is watched, and after every change, also one made while the caller works."""
+def changes(content: Path) -> Iterator[set[Path]]:
+    """Yields once the folder is watched, then the paths in it that change, also while the caller works."""
     folder = content.resolve()
 
     def matters(_: watchfiles.Change, path: str) -> bool:
@@ -29,6 +29,8 @@ def changes(content: Path) -> Iterator[None]:
             for number, batch in enumerate(batches):
                 if folder.stat().st_ino != watched or (watchfiles.Change.deleted, str(folder)) in batch:
                     break
-                if batch or number == 0:
-                    yield
+                if number == 0:
+                    yield set()
+                elif batch:
+                    yield {Path(*Path(path).parts[len(folder.parts) :]) for _, path in batch}
         time.sleep(_TICK_MILLISECONDS / 1000)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from generator.records import Film, GivenReason, Mined, Movie, Pair, Span, overlap
+from generator.records import Film, GivenReason, Mined, Pair, Span, overlap
 from generator.rulings import Correction
 from generator.summary.person_corrections import given_to
 from generator.summary.quoting import find_words, places_of, touches
@@ -123,13 +123,6 @@ class Corrected:
 
     def _most_of(self, place: Span, held: list[int]) -> int:
         return max(held, key=lambda index: overlap(self._sentences[index], place))
-
-
-def why_unmatched(movie: Movie, correction: Correction) -> str:
-    review = next((review for review in movie.reviews if review.id == correction.review), None)
-    if review is None:
-        return f"no review has the id {correction.review!r}; mend or remove the correction"
-    return _cause(correction, review.full_text)
 
 
 def _cause(correction: Correction, text: str) -> str:

@@ -13,7 +13,7 @@ from generator.summary.corrections import Corrected, Opinion
 from generator.summary.duplicates import find_duplicates
 from generator.summary.person_corrections import Renaming
 from generator.summary.sentence_reasons import is_contradicted, people_meant
-from generator.vocabulary import SetAside
+from generator.vocabulary import Polarity, SetAside
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,15 +159,18 @@ def _counted_reasons(
     corrected: Corrected, pairs: Sequence[Pair], reasons: Mapping[str, Reason]
 ) -> Iterator[GivenReason]:
     for given in corrected.reasons:
-        if given.set_aside or not (reason := reasons.get(given.reason)):
+        rulings = corrected.rulings.get(given.sentence, ())
+        overruled = any(each.changes_opinion or each.only for each in rulings)
+        # The miner may have had the reason right, and the side wrong.
+        counts = not given.set_aside or (overruled and given.set_aside == SetAside.CONTRADICTED)
+        if not counts or not (reason := reasons.get(given.reason)):
             continue
         beside = [pair for pair in pairs if pair.sentence == given.sentence]
-        added = given in corrected.added_reasons
-        overruled = any(
-            each.changes_opinion or each.only for each in corrected.rulings.get(given.sentence, ())
-        )
-        if not ((added or overruled) and is_contradicted(reason, beside)):
-            yield replace(given, people=people_meant(reason, None if added else given.focus, beside))
+        listed = any(each.reasons is not None for each in rulings)
+        neutralised = not listed and any(each.polarity == Polarity.NEU for each in rulings)
+        if not ((listed or overruled) and is_contradicted(reason, beside, neutralised)):
+            focus = None if given in corrected.added_reasons else given.focus
+            yield replace(given, set_aside=None, people=people_meant(reason, focus, beside))
 
 
 def _without_effect(counted: CountedReview, reasons: Mapping[str, Reason]) -> dict[Correction, str]:

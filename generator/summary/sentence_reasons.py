@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.reasons import Reason
 from generator.records import Pair
-from generator.vocabulary import FeatureClass
+from generator.vocabulary import FeatureClass, Polarity
 
 _CLEARLY_NEARER = 2
 """One opinion wins over another that is at least this many times as far from the reason's word."""
@@ -32,7 +32,10 @@ def people_meant(reason: Reason, focus: int | None, pairs: Sequence[Pair]) -> tu
     return tuple(dict.fromkeys(filter(None, people)))
 
 
-def is_contradicted(reason: Reason, pairs: Sequence[Pair]) -> bool:
-    """Whether the sentence takes another side: on the reason's own class, or failing that on anything."""
-    judged = [pair for pair in pairs if pair.feature_class == reason.feature_class] or pairs
-    return bool(judged) and all(pair.polarity != reason.side for pair in judged)
+def is_contradicted(reason: Reason, pairs: Sequence[Pair], by_neutral: bool = False) -> bool:
+    """With `by_neutral`, a neutral pair takes the other side too."""
+    other = Polarity.CON if reason.side == Polarity.PRO else Polarity.PRO
+    neutral = other if by_neutral else Polarity.NEU
+    return reason.is_contradicted(
+        [(p.feature_class, neutral if p.polarity == Polarity.NEU else p.polarity) for p in pairs]
+    )

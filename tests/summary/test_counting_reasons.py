@@ -4,6 +4,7 @@ import pytest
 
 from generator.records import Correction, GivenReason, Review
 from generator.summary.counting import count
+from generator.vocabulary import SetAside
 from tests.specimens import film, review
 
 
@@ -112,3 +113,10 @@ def test_hiding_one_opinion_takes_its_reason_alone():
     specimen = giving(MIXED, memorable_music="catchy", clever_plot="clever")
     ruling = Correction("a", "catchy, and the plot", hide=True, only="catchy")
     assert list(reasons(specimen, ruling)) == ["clever-plot"]
+
+
+def test_a_reason_that_the_miners_side_contradicted_counts_once_the_side_is_mended():
+    written, mined = giving("ST+ | The [plot] is {glacial}.", slow="glacial")
+    specimen = written, replace(mined, reasons=(replace(mined.reasons[0], set_aside=SetAside.CONTRADICTED),))
+    assert reasons(specimen) == reasons(specimen, Correction("a", "glacial", feature_class="OA")) == {}
+    assert reasons(specimen, Correction("a", "glacial", polarity="CON")) == {"slow": ()}

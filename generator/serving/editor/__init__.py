@@ -1,0 +1,1 @@
+"""Corrections by clicking: what the browser is shown, and what it may write."""
