@@ -45,7 +45,7 @@ class QuotePicker:
 
     def for_reason(self, topic: ReasonTopic) -> ReasonTopic:
         def strays(entry: Evidence) -> int:
-            return (len(entry.sentence.reasons) > 2) + (len(entry.sentence.pairs) > 3)
+            return (len(entry.sentence.reasons) > 2) + (len(entry.sentence.pairs) > 3) + 2 * _concedes(entry)
 
         return replace(topic, quotes=self._keep([self._best(topic.evidence, self._for_reason, strays)]))
 
@@ -62,8 +62,9 @@ class QuotePicker:
         sides = (Polarity.PRO, Polarity.CON) if votes.pro >= votes.con else (Polarity.CON, Polarity.PRO)
         divided = votes.is_contested(_MINORITY_SHARE)
         least = (self._for_side, self._for_side) if divided else (self._for_topic, PINNED)
+        plain = [each for each in topic.evidence if each.sentence.grade == PINNED or not _concedes(each)]
         best = [
-            self._best((entry for entry in topic.evidence if entry.polarity == side), mark, strays)
+            self._best((entry for entry in plain if entry.polarity == side), mark, strays)
             for side, mark in zip(sides, least, strict=True)
         ]
         if divided and not all(best):
@@ -78,8 +79,7 @@ class QuotePicker:
             sentence = entry.sentence
             # Sarcasm and misreadings are mostly found in sentences that go against their review.
             contrary = {self._verdicts[sentence.review], entry.polarity} == {Polarity.PRO, Polarity.CON}
-            concedes = any(pair.polarity != entry.polarity for pair in sentence.pairs)
-            doubts = (entry.probability < _VERY_SURE) + contrary + 2 * concedes + strays(entry)
+            doubts = (entry.probability < _VERY_SURE) + contrary + strays(entry)
             return (
                 doubts + self._uses[sentence.review] - sentence.grade,
                 self._age[sentence.review],
@@ -87,12 +87,7 @@ class QuotePicker:
             )
 
         def is_fit(entry: Evidence) -> bool:
-            classes = {pair.feature_class for pair in entry.pairs}
-            one_sided = all(
-                pair.polarity == entry.polarity or (classes and pair.feature_class not in classes)
-                for pair in entry.sentence.pairs
-            )
-            return entry.sentence.grade >= (least if one_sided and entry.probability >= _SURE else PINNED)
+            return entry.sentence.grade >= (least if entry.probability >= _SURE else PINNED)
 
         return next(filter(self._is_new, sorted(filter(is_fit, evidence), key=order)), None)
 
@@ -109,6 +104,10 @@ class QuotePicker:
             self._said.append(_gist(entry))
             self._uses[entry.sentence.review] += 1
         return tuple(kept.values())
+
+
+def _concedes(entry: Evidence) -> bool:
+    return any(pair.polarity != entry.polarity for pair in entry.sentence.pairs)
 
 
 def _gist(entry: Evidence) -> frozenset[str]:

@@ -85,8 +85,10 @@ class ReasonCounter:
 
 
 def _evidence(sentence: Sentence, given: GivenReason, reason: Reason, person: str) -> Evidence:
-    """The pair to mark is the one on the reason's side that stands nearest to its word."""
+    """The pair to mark is on the reason's side, and holds its word or else is the nearest of its class."""
     agreeing = [pair for pair in sentence.pairs if pair.polarity == reason.side]
     agreeing = [pair for pair in agreeing if pair.person == person] or agreeing
+    if not any(pair.opinion[0] <= given.focus < pair.opinion[1] for pair in agreeing):
+        agreeing = [pair for pair in agreeing if pair.feature_class == reason.feature_class] or agreeing
     agreeing.sort(key=lambda pair: max(pair.opinion[0] - given.focus, given.focus - pair.opinion[1], 0))
     return Evidence(sentence, reason.side, tuple(agreeing[:1]), given.probability)
