@@ -48,7 +48,7 @@ def mined_movies(
         done += len(results)
         progress(done, total)
 
-    folders = _chosen(folders, slugs) if slugs else folders
+    folders = chosen_folders(folders, slugs) if slugs else folders
     for folder in folders:
         texts = unmined(*known(folder, warn))
         if texts and not mine:
@@ -59,7 +59,7 @@ def mined_movies(
             yield movie, by_id(movie, results)
 
 
-def _chosen(folders: list[Path], slugs: Collection[str]) -> list[Path]:
+def chosen_folders(folders: list[Path], slugs: Collection[str]) -> list[Path]:
     by_slug = {slug_of(folder): folder for folder in folders}
     wanted = {slug_of(Path(slug)) for slug in slugs}
     for slug in sorted(wanted - by_slug.keys()):

@@ -11,6 +11,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from generator.content.movies import read_movie
+from generator.publishing.ownership import NO_JEKYLL
 from generator.text.cleaning import clean_line
 from tests.build.project import Project
 from tests.helpers import snapshot, write_content
@@ -88,7 +89,7 @@ def test_any_text_in_any_field(title, name, note, reviews):
         movie = read_movie(project.content / "movies" / "film #1 & 100%")
 
     assert site_problems(site) == []
-    for path in site:
+    for path in site.keys() - {NO_JEKYLL}:
         assert re.fullmatch(r"[a-z0-9_-]{1,100}(/[a-z0-9_-]{1,100})*\.\w+", path.replace(movie.slug, "film"))
     pages = "".join(data.decode() for path, data in site.items() if path.endswith(".html"))
     assert not re.search(r"<xss|1234000|<\w+(?: [\w-]+(?:=\"[^\"]*\")?)* onx=", pages)

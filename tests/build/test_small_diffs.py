@@ -48,8 +48,8 @@ def test_one_added_review_changes_few_lines_and_no_other_film(sample, tmp_path, 
     before, after = snapshot(sample.site), snapshot(project.site)
     assert {path.split("/")[1] for path in changed(before, after) if path.startswith("movies/")} == {film}
     reviews = json.loads(after[f"movies/{film}/data.json"])["reviews"]
-    pairs = next(review["mined"]["pairs"] for review in reviews if review["id"] == "added")
-    assert changed_lines(before, after) <= 100 + 8 * len(pairs)
+    mined = next(review["mined"] for review in reviews if review["id"] == "added")
+    assert changed_lines(before, after) <= 100 + 8 * (len(mined["pairs"]) + len(mined["reasons"]))
 
 
 def test_an_added_or_removed_film_changes_no_other(built):
