@@ -1,21 +1,20 @@
 """What `import sitegen` offers. Nothing here prints, and bad input raises `InputError`."""
 
 import warnings
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from contextlib import closing
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from generator.build.reading import mined_movies
 from generator.build.workers.batches import Progress
 from generator.content.fields import quoted, suggestion
-from generator.content.settings import read_settings
 from generator.errors import InputError
 from generator.exporting.analysis import analyse_film
 from generator.exporting.csv_files import write_tables
 from generator.exporting.given import People, Texts, given_people, given_reviews
+from generator.exporting.loading import tables_by_film
 from generator.exporting.tables import Analysis, Tables, joined
-from generator.exporting.tabulate import tabulate
 from generator.mining.miner import Miner
 from generator.records import Film
 from generator.text.cleaning import clean_line
@@ -73,9 +72,13 @@ def load(
     *,
     movies: str | Collection[str] | None = None,
     method: str | None = None,
+    jobs: int | None = None,
+    progress: Progress = _silent,
 ) -> Tables:
     """The tables of a built site, without loading a model. `movies` picks films by their folder's name."""
-    return joined(_by_film(_path(content), _path(site), movies, method))
+    return joined(
+        tables_by_film(_path(content), _path(site), _slugs(movies), _method(method), jobs, progress)
+    )
 
 
 def export(
@@ -85,12 +88,17 @@ def export(
     out: Folder,
     movies: str | Collection[str] | None = None,
     method: str | None = None,
+    jobs: int | None = None,
+    progress: Progress = _silent,
 ) -> dict[str, int]:
     """Write the tables of `load` as CSV files, one film at a time. Gives their row counts."""
     content, out = _path(content), _path(out)
     if out.resolve().is_relative_to(content.resolve()):
         raise InputError("is in the content folder, where a build refuses tables. Give --out another.", out)
-    return write_tables(_by_film(content, _path(site), movies, method), out)
+    with closing(
+        tables_by_film(content, _path(site), _slugs(movies), _method(method), jobs, progress)
+    ) as films:
+        return write_tables(films, out)
 
 
 def build(
@@ -124,13 +132,8 @@ def build(
     return Built(report.mined, list(report.written), list(report.removed), lines)
 
 
-def _by_film(
-    content: Path, site: Path, movies: str | Collection[str] | None, method: str | None
-) -> Iterator[Tables]:
-    settings = read_settings(content)
-    slugs = [movies] if isinstance(movies, str) else None if movies is None else list(movies)
-    for movie, mined in mined_movies(content, site, slugs=slugs, method=_method(method), mine=False):
-        yield tabulate(movie, mined, settings)
+def _slugs(movies: str | Collection[str] | None) -> Collection[str] | None:
+    return [movies] if isinstance(movies, str) else movies
 
 
 def _path(folder: Folder) -> Path:
