@@ -10,10 +10,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -37,67 +38,81 @@ def reload_time(content: Path, site: Path) -> Measured:
                 for edit in range(3):
                     start = time.perf_counter()
                     with appended(film / MOVIE_FILE, f"\nTimed edit {edit}.\n"):
-                        page.get_by_text(f"Timed edit {edit}.").wait_for(timeout=600_000)
+                        page.get_by_text(f"Timed edit {edit}.").wait_for()
                         runs.append(Measured(time.perf_counter() - start))
-                    page.get_by_text(f"Timed edit {edit}.").wait_for(state="detached", timeout=600_000)
+                    page.get_by_text(f"Timed edit {edit}.").wait_for(state="detached")
         finally:
             server.terminate()
     return median(runs)
 
 
+class _Answer(NamedTuple):
+    """Seconds from an event to the next frame, and how many of them the page's own thread worked."""
+
+    waited: float
+    worked: float
+
+
 def search_time(site: Path) -> Measured:
-    """The slowest answer to a search, from the key to the next frame."""
+    """The slowest answer to a search."""
     with _page() as page:
         page.goto((site / "rankings.html").resolve().as_uri())
-        loading = page.evaluate(_TIME, ["[role=search] input", "focus", "a"])
-        runs = [_timed(page, "[role=search] input", "input", query) for query in _QUERIES]
-    return _slowest(runs, f"the first use loads the index in {loading / 1000:.2f} s")
+        loading, *answers = _answers(page, _SEARCHING)
+    return _slowest(answers, f"the index loads in {loading.waited:.2f} s ({loading.worked:.2f} s of work)")
 
 
 def explore_time(site: Path) -> Measured:
-    """The slowest answer of the front page to a wish, a sort or a filter, up to the next frame."""
+    """The slowest answer of the front page to a wish, a sort or a filter."""
     address = (site / "index.html").resolve().as_uri()
     with _page() as page:
         start = time.perf_counter()
-        page.goto(address)
+        page.goto(f"{address}?sort=reviews")
         page.locator(".wishes").wait_for(state="attached")
         opening = time.perf_counter() - start
-        runs = [_timed(page, *step) for step in _EXPLORING]
-        # The first card is then that of the most reviewed film.
-        page.goto(f"{address}?sort=reviews")
-        folder = page.locator(".films a").first.get_attribute("href") or ""
-        page.goto(f"{address}?like={folder.split('/')[1]}")
-        runs.append(_timed(page, "[aria-label='Sort by']", "change", ""))
-    return _slowest(runs, f"the page opens in {opening:.2f} s")
+        most_reviewed = (page.locator(".films a").first.get_attribute("href") or "").split("/")[1]
+        answers = _answers(page, _EXPLORING)
+        page.goto(f"{address}?like={most_reviewed}&sort=year")
+        answers += _answers(page, [(_SORT, "change", "")])
+    return _slowest(answers, f"the page opens in {opening:.2f} s")
 
 
-def _timed(page: Page, selector: str, event: str, value: str | None = None) -> Measured:
-    return Measured(page.evaluate(_TIME, [selector, event, value]) / 1000)
+def _answers(page: Page, steps: Sequence[tuple[str, str, str | None]]) -> list[_Answer]:
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def worked() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
+
+    answers = []
+    for step in steps:
+        page.evaluate("new Promise(requestIdleCallback)")
+        before = worked()
+        waited = page.evaluate(_TIME, list(step)) / 1000
+        answers.append(_Answer(waited, worked() - before))
+    return answers
 
 
-def _slowest(runs: list[Measured], note: str) -> Measured:
-    slowest = max(run.seconds for run in runs)
-    return Measured(slowest, note=f"the median is {median(runs).seconds:.3f} s; {note}")
+def _slowest(answers: Sequence[_Answer], note: str) -> Measured:
+    waited, worked = map(max, zip(*answers, strict=True))
+    return Measured(waited, note=f"at most {worked:.3f} s of work; {note}")
 
 
+_SEARCH, _SORT, _FILTER = "[role=search] input", "[aria-label='Sort by']", "[aria-label='Filter by title']"
 _QUERIES = ("a", "the", "godfater", "night of the livng dead", "funny, and not too long")
-_EXPLORING = (
-    ("[aria-label='Sort by']", "change", "liked"),
-    ("[aria-label='Sort by']", "change", "acting.pro"),
-    ("[aria-label='Sort by']", "change", ""),
-    ("[aria-label='Filter by title']", "input", "the"),
-    ("[aria-label='Filter by title']", "input", "nigth"),
-    ("[aria-label='Filter by title']", "input", ""),
+_SEARCHING = [(_SEARCH, "focus", "z"), *((_SEARCH, "input", query) for query in _QUERIES)]
+_EXPLORING = [
+    *((_SORT, "change", order) for order in ("liked", "acting.pro", "")),
+    *((_FILTER, "input", query) for query in ("the", "nigth", "")),
     ("[name=not][value=long]", "click", None),
     ("[name=want][value=funny]", "click", None),
-    ("[aria-label=Decade]", "change", ""),
-)
+]
 _TIME = """async ([selector, event, value]) => {
   const control = document.querySelector(selector), start = performance.now();
   if (value !== null) control.value = value;
   event === "click" ? control.click() : control.dispatchEvent(new Event(event));
   do await new Promise(requestAnimationFrame);
-  while (event === "focus" && !control.form.querySelector("a"));
+  while (event === "focus" && !control.form.querySelector("a, p"));
   await new Promise((painted) => setTimeout(painted));
   return performance.now() - start;
 }"""
@@ -106,7 +121,9 @@ _TIME = """async ([selector, event, value]) => {
 @contextmanager
 def _page() -> Iterator[Page]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page.set_default_timeout(600_000)
+        yield page
 
 
 def _wait_for(server: "subprocess.Popen[str]", pattern: str) -> str:

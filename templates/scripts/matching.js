@@ -30,13 +30,14 @@ function within(slips, typed, word, start = false, i = 0, j = 0) {
   return after(1, 1) || after(1, 0) || after(0, 1) || (typed[i] === word[j + 1] && typed[i + 1] === word[j] && after(2, 2));
 }
 
-function wordCost(typed, word) {
+/** A slip in a word of one or two letters can only be told by the words `beside` it. */
+function wordCost(typed, word, beside) {
   if (typed === word) return 0;
   if (NUMERALS.has(typed) && NUMERALS.get(typed) === NUMERALS.get(word)) return COST.numeral;
   // Another number is another film, and no slip.
   if (typed[0] <= "9" && /^\d+$/.test(typed)) return word.startsWith(typed) ? COST.inside : Infinity;
   if (word.startsWith(typed)) return COST.start;
-  if (typed.length < 3 || (NUMERALS.has(typed) && NUMERALS.has(word))) return Infinity;
+  if (NUMERALS.has(typed) ? typed.length < 3 || NUMERALS.has(word) : typed.length < 3 && !beside) return Infinity;
   if (within(1, typed, word)) return typed.length > 3 ? COST.slip : COST.farSlip;
   if (typed.length > 4 && within(1, typed, word, true)) return COST.startWithSlip;
   return typed.length > 7 && Math.abs(typed.length - word.length) < 3 && within(2, typed, word) ? COST.farSlip : Infinity;
@@ -65,7 +66,7 @@ function finder(entries) {
     const needsAll = typed.every((word) => SMALL_WORDS.has(word));
     const terms = typed.map((word) => ({
       word,
-      costs: known.map((each) => wordCost(word, each)),
+      costs: known.map((each) => wordCost(word, each, typed.length > 2)),
       missing: !needsAll && SMALL_WORDS.has(word) ? COST.smallWord : Infinity,
       // Chinese and Japanese have no spaces to find a word by.
       inside: word.length > 3 || word >= "\u2e80",
@@ -95,9 +96,9 @@ function finder(entries) {
       if (cost === Infinity) continue;
       best = Math.min(best, cost);
       // Of equal matches, the name that is most nearly just the query wins, and then the better known.
-      const surplus = Math.min(0.6, 0.05 * Math.abs(name.bare.length - joined.length));
+      const surplus = Math.min(0.8, 0.08 * Math.abs(name.joined.length - joined.length), 0.2 + 0.08 * Math.abs(name.bare.length - joined.length));
       const opens = name.bare.startsWith(typed[0]) || name.joined.startsWith(typed[0]);
-      found.push({ entry: name.entry, cost, rank: cost + surplus - 0.2 * opens - 0.02 * (name.entry.weight ?? 0) });
+      found.push({ entry: name.entry, cost, rank: cost + surplus - 0.2 * opens - 0.5 * (name.joined === joined) - 0.02 * (name.entry.weight ?? 0) });
     }
     return found
       .sort((one, other) => one.rank - other.rank)
