@@ -34,8 +34,9 @@ def import_(
         list[str] | None,
         typer.Option(
             metavar="ROLE=HEADER",
-            help="Repeated: the column that holds the text, headline, film, film-id, year, rating, liked, date,"
-            " watched, tags, id, url, source, author, spoiler, helpful, directors or cast. ROLE= alone takes none.",
+            help="Repeated: the column that holds the text, headline, film, film-id, year, rating, liked,"
+            " date, watched, tags, id, url, source, author, spoiler, helpful, directors or cast."
+            " ROLE= alone takes none.",
         ),
     ] = None,
     scale: Annotated[
@@ -108,11 +109,11 @@ def _told(report: "Report") -> Iterator[str]:
     if more := report.notes[3 * _MOST_LISTED :]:
         yield f"And {counted(len(more), 'more note')} of these kinds."
     if report.kept_apart:
-        title, film = report.kept_apart[0]
+        pairs = _shortened([" and ".join(pair) for pair in report.kept_apart])
         yield (
-            f"Kept apart, as a title without a year may be an original or its remake:"
-            f" {_shortened([f'{title} and {film}' for title, film in report.kept_apart])}. If two are one film,"
-            f' import the reviews that lack the year again with --movie "{title}={film}", or with --join-titles.'
+            f"Kept apart, as a title without a year may be an original or its remake: {pairs}. To join two,"
+            f' import the reviews that lack the year again, with --movie "{"=".join(report.kept_apart[0])}";'
+            " --join-titles joins all."
         )
     if report.nameless:
         yield (

@@ -20,7 +20,7 @@ TOML = '+++\ntitle = "Don\'t Row"\ndate = 2024-03-01T09:00:00Z\n{}\n+++\n\n' + T
         ("_posts/2024-03-01-row.md", YAML.format("")),
         ("src/content/reviews/row.MDX", YAML.format("publishDate: 2024-03-01\nexcerpt: Other words.\n")),
         ("content/row-2020/index.md", YAML.format("date: 2024-03-01\nname: Row\n")),
-        ("posts/row.md", TOML.format('year = 2011\nrating = "8/10"')),
+        ("christmas-2024/row.md", TOML.format('year = 2011\nrating = "8/10"')),
         ("movies/2024/row.md", TOML.format("draft = false\nextra.movie.year = 2011\nextra.movie.rating = 8")),
         (
             "row.markdown",

@@ -43,6 +43,8 @@ def test_a_name_stays_out_of_every_field_in_any_spelling(project, header, value)
         ("zeldaquux", f"Zelda Quux here. {TEXT}", f"[name] here. {TEXT}"),
         ("Zelda Quux", f"{TEXT} Write to zq@example.org.", f"{TEXT} Write to [address removed]."),
         ("Quint", "Quint steals it, as Quint would.", "Quint steals it, as Quint would."),
+        ("welles77", "Welles steals it.", "Welles steals it."),
+        ("TheZither", "I hum the zither tune.", "I hum the zither tune."),
         ("great movie", "A great movie about teeth.", "A great movie about teeth."),
         ("The Third Man", "The Third Man is perfect.", "The Third Man is perfect."),
         ("Ann Welles", "Nobody is better than Welles.", "Nobody is better than Welles."),
@@ -57,6 +59,12 @@ def test_members_who_speak_of_each_other(project):
     rows = [["zeldaquux", TEXT], ["marvin77", "I agree with @zeldaquux."]]
     project.imports(project.csv("Jaws 1975.csv", "username,review", *rows))
     assert project.reviews("text")[0] == ("jaws-1975", "I agree with [name].")
+
+
+def test_a_reviewer_named_after_a_character_does_not_take_that_name_from_all_reviews(project):
+    rows = ([name, f"Harry Lime is a joy, no. {n}."] for n, name in enumerate(["Harry Lime", "a", "b", "c"]))
+    project.imports(project.csv("The Third Man 1949.csv", "username,review", *rows))
+    assert stored(project).count("harry lime") == 4
 
 
 def test_each_of_a_writers_names_counts(project):

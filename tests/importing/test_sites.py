@@ -67,9 +67,9 @@ def test_letterboxds_feed(project, saved):
 def test_sqlite_with_tables_of_films_and_of_members(project):
     with closing(sqlite3.connect(project.root / "club.db")) as database:
         database.executescript(
-            """CREATE TABLE users (id, name); INSERT INTO users VALUES (1, 'qann');
-            CREATE TABLE movies (id, title, year); INSERT INTO movies VALUES (1, 'Jaws', 1975);
-            CREATE TABLE reviews (movie_id, user_id, text, rating); INSERT INTO reviews VALUES (1, 1, 'Fine.', 'rotten');"""
+            """CREATE TABLE users AS SELECT 1 id, 'qann' name;
+            CREATE TABLE movies AS SELECT 1 id, 'Jaws' title, 1975 year;
+            CREATE TABLE reviews AS SELECT 1 movie_id, 1 user_id, 'Fine.' text, 'rotten' rating;"""
         )
     project.imports(project.root / "club.db")
     assert project.reviews("text", "liked", "critic") == [("jaws-1975", "Fine.", False, True)]

@@ -13,7 +13,9 @@ from generator.importing.formats.table import Row, Rows, Table, sampled, unique_
 from generator.importing.headers import is_known, plain, rank
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
-_CONTAINERS = frozenset(("results", "data", "items", "records", "rows", "entries", "movies", "films", "list"))
+_CONTAINERS = frozenset(
+    ("results", "data", "items", "records", "rows", "entries", "movies", "films", "list", "children")
+)
 _DECODER = json.JSONDecoder(strict=False)
 _DEEPEST = 4
 _CHUNK_CHARACTERS = 1 << 20

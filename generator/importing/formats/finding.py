@@ -19,7 +19,7 @@ from generator.importing.formats.documents import JSON_SUFFIXES, is_json, read_j
 from generator.importing.formats.feeds import FEED_SUFFIXES, read_feed
 from generator.importing.formats.files import DAMAGED_ARCHIVE, Export, Progress
 from generator.importing.formats.letterboxd import read_letterboxd
-from generator.importing.formats.posts import is_template, read_posts
+from generator.importing.formats.posts import is_post, is_template, read_posts
 from generator.importing.formats.table import Row, Table
 from generator.importing.headers import WORDS, film_in_header, headers_for, is_known
 from generator.importing.options import Options
@@ -125,7 +125,6 @@ class Finder:
                 yield from self._folder(folder / path.name, not film_in_brackets(folder.path.name), in_blog)
 
     def _texts(self, folder: Export, names: list[str], may_be_film: bool, in_blog: bool) -> Iterator[Table]:
-        """A file with a title in its front matter is a post, unless it lies in a film's folder."""
         folder_name, others = folder.location.resolve().name, []
         film = film_of_file(folder_name)
         for file in (folder / name for name in names):
@@ -133,8 +132,8 @@ class Finder:
             if is_markdown and is_template(file.path.name):
                 self._templates += file.path.stem.lower() != "_index"
                 continue
-            may_be_post = is_markdown and (not film or file.path.stem.lower() == "index")
-            if (row := texts.read_text_file(file) if may_be_post else {}).get("title"):
+            row = texts.read_text_file(file) if is_markdown and not film_in_brackets(folder_name) else {}
+            if is_post(row, in_films_folder=bool(film) and file.path.stem.lower() != "index"):
                 self._posts.append((file, row))
             elif not in_blog:
                 others.append(file.path.name)

@@ -23,6 +23,13 @@ def is_template(name: str) -> bool:
     return bool(_TEMPLATE.match(name))
 
 
+def is_post(row: Row, in_films_folder: bool) -> bool:
+    """If not, its folder or its name says which film it is about, and its title is a headline."""
+    title = cell(row, "title")
+    is_dated = _value(row, "year") or read_title(title[:300]).year
+    return bool(_value(row, "film") or (title and (is_dated or not in_films_folder)))
+
+
 def read_posts(blog: Export, posts: Sequence[tuple[Export, Row]], film_is_known: bool) -> Table:
     """One table, since a blog has one scale. A post's title is its film, unless another key names that."""
     any_reviews = any(_is_review(row) for _, row in posts)

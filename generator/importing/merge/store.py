@@ -25,6 +25,7 @@ _FIELDS = (
     "id headline rating liked date watched url source author critic spoiler helpful tags import_key text"
 )
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
+_ANY_DAY = "any"
 _EDGE_CHARACTERS, _MOST_COMPARED = 24, 50
 
 
@@ -164,8 +165,11 @@ class Store:
 
     def _candidates(self, draft: Draft) -> list[_Slot]:
         names = (draft.fields.get("id"), draft.exported.get("id"), hashed_id(draft))
-        slots = [slot for key in _text_keys(draft) for slot in self._by_text.get(key, ())]
-        return list(dict.fromkeys([*slots, *(self._by_id[name] for name in names if name in self._by_id)]))
+        # A few words may be there a thousand times, so those of other days are not even looked at.
+        date = not identity.is_telling(draft) and draft.fields.get("date")
+        keys = [key for day in ((date, None) if date else (_ANY_DAY,)) for key in _text_keys(draft, day)]
+        slots = [slot for key in keys for slot in self._by_text.get(key, ())]
+        return list(dict.fromkeys([*(self._by_id[name] for name in names if name in self._by_id), *slots]))
 
     def _near(self, draft: Draft) -> list[_Slot]:
         """Those that it may be an edit of, though it has no id."""
@@ -203,13 +207,15 @@ class Store:
             self._index(slot, updated)
 
     def _is_updated(self, slot: _Slot) -> bool:
-        was = slot.stored
-        return was not in (None, slot.latest) and self._spool.draft(slot.latest) != self._spool.draft(was)
+        if slot.stored is None or slot.stored == slot.latest:
+            return False
+        return self._spool.draft(slot.latest).fields != self._spool.draft(slot.stored).fields
 
     def _index(self, slot: _Slot, draft: Draft) -> _Slot:
         if slot.id:
             self._by_id.setdefault(slot.id, slot)
-        for key in _text_keys(draft):
+        days = [_ANY_DAY] if identity.is_telling(draft) else [_ANY_DAY, draft.fields.get("date")]
+        for key in (key for day in days for key in _text_keys(draft, day)):
             self._by_text[key].append(slot)
         return slot
 
@@ -248,12 +254,9 @@ def _fields(line: str, path: Path, number: int) -> dict[str, Any]:
     return fields | named | {"text": str(fields.get("text") or "")}
 
 
-def _text_keys(draft: Draft) -> set[int]:
-    return {
-        hash(squeezed(text))
-        for text in (draft.fields["text"], draft.exported.get("text"))
-        if text is not None
-    }
+def _text_keys(draft: Draft, day: object = _ANY_DAY) -> set[int]:
+    text = draft.fields["text"]
+    return {hash((squeezed(text), str(day))) for text in {text, draft.exported.get("text", text)}}
 
 
 def _parts(draft: Draft) -> list[str]:

@@ -1,6 +1,7 @@
 """Keep out the entries that were never public, and the reviewers' names."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from urllib.parse import unquote_plus
 
@@ -49,22 +50,30 @@ class Writers:
         others = {header for role, header in columns.items() if role != "author"}
         headers = [columns.get("author", ""), *headers_for("writer", table.headers)]
         self._headers = [header for header in dict.fromkeys(headers) if header and header not in others]
-        # The members of a club speak of each other. Among thousands of strangers, one is called "Scorsese".
+        # The members of a club speak of each other. A name that many reviews hold is the film's own.
         names = {name for row in table.sample for name in self.of(row).names if _is_distinctive(name)}
-        members = "|".join(map(re.escape, sorted(names, reverse=True))) if len(names) <= _SMALL_CLUB else ""
-        self._members = re.compile(rf"(?<!\w)@?(?:{members})(?!\w)") if members else None
+        names = names if len(names) <= _SMALL_CLUB else set()
+        self._members = (
+            re.compile(rf"(?<!\w)@?({'|'.join(map(re.escape, sorted(names)[::-1]))})(?!\w)")
+            if names
+            else None
+        )
+        texts = table.values(columns.get("text", "")) if self._members else []
+        counts = Counter(name for text in texts for name in names if name in text)
+        self._subjects = " ".join(name for name, count in counts.items() if count > max(2, len(texts) / 20))
 
     def of(self, row: Row) -> "Writer":
         values = (row.get(header) for header in self._headers)
         listed = (item for value in values for item in (value if isinstance(value, list) else [value]))
         return Writer(cell({"name": item}, "name")[:100] for item in listed)
 
-    def without_members(self, text: str, title: str) -> str:
+    def unnamed(self, text: str, writer: "Writer", title: str) -> str:
+        """`title` is the film's, whose words always stay."""
+        text = writer.unsigned(text, title + self._subjects)
         if not self._members:
             return text
-        return self._members.sub(
-            lambda found: found[0] if _squeezed(found[0]) in _squeezed(title) else "[name]", text
-        )
+        kept = _squeezed(title + self._subjects)
+        return self._members.sub(lambda found: found[0] if _squeezed(found[1]) in kept else "[name]", text)
 
 
 class Writer:
@@ -79,10 +88,10 @@ class Writer:
         for name in self.names:
             parts = [part.lower() for part in _NAME_PART.findall(anyascii(name))]
             german = name.translate({ord("ä"): "ae", ord("ö"): "oe", ord("ü"): "ue"})
-            self._whole |= {_squeezed(name), _squeezed(german), "".join(parts)} if parts else set()
-            if len(parts) > 1:
-                self._whole |= {parts[0] + parts[-1], parts[-1] + parts[0]}
-            self._parts |= {part for part in parts if len(part) > 2}
+            self._whole |= {_squeezed(name), _squeezed(german)} if parts else set()
+            if len(parts) > 1 and parts[0] != "the":
+                self._whole |= {"".join(parts), parts[0] + parts[-1], parts[-1] + parts[0]}
+            self._parts |= {part for part in parts if len(part) > 2 and part != "the"}
 
     def is_in(self, label: str) -> bool:
         """Whether an id, a link or a source gives them away, by a name or a part of one."""
@@ -136,7 +145,7 @@ def _without(text: str, names: set[str]) -> str:
     for first, word in enumerate(words):
         runs = (words[first:last] for last in range(first + 4, first, -1))
         run = next((run for run in runs if _squeezed("".join(part[1] for part in run)) in names), None)
-        if run and word.start(1) >= position:
+        if run and word.start(1) >= position and word[1].lower() != "the":
             kept += [text[position : word.start(1)].removesuffix("@"), "[name]"]
             position = run[-1].end()
     return "".join(kept) + text[position:]

@@ -82,6 +82,8 @@ class ReviewReader:
             and (writer.is_in(exported["id"]) or holds_address(exported["id"]))
             and kind != IdKind.LINK
         )
+        if kind == IdKind.LINK and not (text or fields.get("watched")):
+            kind = IdKind.LABEL  # A bare rating has no page, so this is its film's.
         fields["id"] = short_hash(exported["id"]) if is_private else exported["id"]
         if "tags" in fields and not self._options.authors:
             fields["tags"] = [tag for tag in fields["tags"] if not writer.is_in(tag)]
@@ -127,7 +129,7 @@ class ReviewReader:
                 is_private = holds_address(values[key]) or (not self._options.authors and writer.is_in(value))
                 kept[key] = "" if is_private else value
             elif value and not self._options.authors:
-                kept[key] = self._writers.without_members(writer.unsigned(value, title), title)
+                kept[key] = self._writers.unnamed(value, writer, title)
         if kept != values:
             self._report.notice(
                 "a reviewer's name or an e-mail address, left out (--authors keeps names)", line
