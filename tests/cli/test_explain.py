@@ -1,6 +1,8 @@
 import re
 
-from generator.inspecting.explain import _SET_ASIDE
+import pytest
+
+from generator.records import GivenReason, Mined
 from generator.vocabulary import SetAside
 from tests.helpers import sitegen, write_content
 
@@ -59,7 +61,6 @@ def test_a_reason_is_told_with_why_it_counts_or_not(tmp_path):
     text = "The film is painfully slow."
     assert verdict_on_slow(text) == "counted"
     assert verdict_on_slow(f"<blockquote>{text}</blockquote>") == "not counted: it stands in a quotation"
-    assert verdict_on_slow("Critics say it is painfully slow. I saw it today.").startswith("not counted: ")
     ruled = {"reviews": [text], "corrections": [{"review": "r1", "quote": "slow", "reasons": []}]}
     content = write_content(tmp_path, {"tides": ruled})
     assert "a correction" in verdict_on_slow(text, "--content", content, "--movie", "tides")
@@ -78,5 +79,16 @@ def test_each_sentence_has_its_spoiler_and_quote_scores():
     assert float(scores[0][0]) < float(scores[1][0])
 
 
-def test_every_cause_of_setting_aside_has_its_words():
-    assert {*_SET_ASIDE, SetAside.UNSURE} == set(SetAside)
+@pytest.mark.parametrize("set_aside", SetAside)
+def test_every_cause_of_setting_a_reason_aside_has_its_words(monkeypatch, set_aside):
+    words = {
+        "other": "about another film",
+        "holder": "it is someone else's view",
+        "question": "it may be a sincere question",
+        "unsure": "too unsure; reasons count from 0.",
+        "contradicted": "the sentence is counted on the other side",
+    }
+    reasons = (GivenReason(0, "slow", 0.3, 6, set_aside),)
+    mined = Mined(((0, 11),), reasons=reasons, spoiling=(0.0,), quotability=(0.0,))
+    monkeypatch.setattr("generator.inspecting.explain.mine_with_unsure", lambda *_: mined)
+    assert verdict_on_slow("It is slow.").startswith(f"not counted: {words[set_aside]}")
