@@ -189,7 +189,9 @@ def _quote_card(topic: Topic | ReasonTopic) -> QuoteCard | None:
     """The film page's own quote, or else the best sentence that is fit to be one."""
     fit = (entry for entry in topic.evidence if entry.sentence.grade)
     best = topic.quotes[0] if topic.quotes else max(fit, key=lambda entry: entry.sentence.grade, default=None)
-    return best and QuoteCard(best.sentence.review, best.sentence.index, best.polarity, best.sentence.text)
+    if best is None:
+        return None
+    return QuoteCard(best.sentence.review, best.sentence.index, best.polarity, best.sentence.text)
 
 
 def _topic_card(topic: Topic) -> TopicCard:

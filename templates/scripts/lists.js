@@ -39,16 +39,6 @@ function spoilerButton(folds) {
   return toggle;
 }
 
-/** The address names the folds that the reader has opened or closed. */
-function keepFolds(folds) {
-  const openAtFirst = new Set(folds.filter((fold) => fold.open));
-  const turned = address.all("fold");
-  for (const fold of folds) {
-    if (turned.includes(fold.id)) fold.open = !fold.open;
-    fold.addEventListener("toggle", () => address.note({ fold: folds.filter((each) => each.open !== openAtFirst.has(each)).map(({ id }) => id) }));
-  }
-}
-
 /** Without scripts, #critics and #viewers filter by the style sheet. With them, the menu does. */
 function takeOverHash() {
   const by = location.hash.slice(1);
@@ -67,7 +57,6 @@ function addListFilter(lists) {
   const status = element("output");
   const controls = [tied(field("Filter this list"), "q"), ...FACETS.map((facet) => facetMenu(facet, nodes))];
   lists.prepend(element("div", { className: "tools" }, ...controls, spoilers.length > 0 && spoilerButton(spoilers), status));
-  keepFolds(all("details[id]:not(li *)"));
   let texts;
 
   function update() {

@@ -139,6 +139,21 @@ def test_a_films_long_list_keeps_its_filters_and_its_place(reader, crowd_site):
     reader.sees(lambda: len(reader.texts(".lists section li")), 300)
 
 
+def test_spoilers_open_when_asked_for_but_not_for_whoever_gets_the_link(reader, served):
+    spoiler = "The twist, that the keeper is dead, is cheap."
+    reader.open(served + "movies/the-lighthouse/evidence/story.html#con")
+    reader.type("Filter this list", "TWIST")
+    reader.sees(lambda: (len(reader.texts(".lists section li")), reader.texts("details a")), (6, []))
+    reader.click(".tools button", "Show spoilers")
+    reader.reload()
+    reader.sees("details a", [spoiler] * 6)
+    shared = reader.address
+    reader.click("details a")
+    reader.sees(":target", [spoiler])
+    reader.open(shared)
+    reader.sees(lambda: (len(reader.texts(".lists section li")), reader.texts("details a")), (6, []))
+
+
 def test_numbers_show_their_base_and_rankings_can_be_jumped_to(reader, crowd_site):
     reader.open(crowd_site + "index.html?q=unrated")
     reader.sees(".films li > p:not(.key) > *", ["", "Loved", "100% of 6", "", "Predicted"])

@@ -21,9 +21,8 @@ PAGES = [
 ]
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_from_the_index_to_a_highlighted_sentence(browser, root, scripts):
-    with browser.new_context(java_script_enabled=scripts, viewport={"width": 360, "height": 640}) as context:
+def test_from_the_index_to_a_highlighted_sentence_without_scripts(browser, root):
+    with browser.new_context(java_script_enabled=False, viewport={"width": 360, "height": 640}) as context:
         page, requests = context.new_page(), []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(root + "index.html")
@@ -46,6 +45,8 @@ def test_from_the_index_to_a_highlighted_sentence(browser, root, scripts):
 
 
 def test_search_ignores_accents_and_works_from_any_depth(page, root):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
     page.goto(root + FILM + "evidence/music.html")
     search = page.get_by_label("Search films, people and reasons")
     search.fill("qqq")
@@ -59,6 +60,7 @@ def test_search_ignores_accents_and_works_from_any_depth(page, root):
     search.press("ArrowDown")
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Zoë Brandão")
+    assert all(url.startswith(root) for url in requests)
 
 
 def test_the_index_sorts_and_filters(page, served):
@@ -74,15 +76,6 @@ def test_the_index_sorts_and_filters(page, served):
     page.get_by_label("Verdict").select_option("")
     page.get_by_label("Filter by title").fill("amel")
     expect(titles).to_have_text(["Amélie at Sea"])
-
-
-def test_lists_filter_and_keep_spoilers_folded_until_asked(page, served):
-    page.goto(served + FILM + "evidence/story.html#con")
-    page.get_by_label("Filter").fill("TWIST")
-    expect(page.locator(".lists li:visible")).to_have_count(6)
-    expect(page.get_by_text("the keeper is dead").first).to_be_hidden()
-    page.get_by_role("button", name="Show spoilers").click()
-    expect(page.get_by_text("the keeper is dead").first).to_be_visible()
 
 
 def test_the_404_page_finds_its_way_home_from_any_depth(page, served):
