@@ -1,114 +1,128 @@
-"""The names that a film's reviews hold, each under its commonest spelling."""
+"""The names that a film's reviews hold, each under its commonest spelling, and what the text shows of them."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
 
-from generator.people.cast import cast_of
-from generator.people.name_forms import PARTICLES, is_loose_form, is_misspelling, name_words, same_first_name
-from generator.people.proper_names import find_names
-from generator.records import Film
+from generator.people.known_names import agree, is_first_name, is_surname, pronoun_of_name
+from generator.people.name_forms import PARTICLES, is_loose_form, is_misspelling, name_words, same_name
+from generator.people.proper_names import AFTER_A_CHARACTER, BEFORE_A_CHARACTER, find_names
 from generator.text.words import is_ordinary
 
-_LEAD = 3
-_PLAYED_BEFORE = re.compile(
-    r"\b(?:as|plays|playing|portrays|voices?|(?:role|character|portrayal) of) ['\"]?$"
-)
-_PLAYED_AFTER = re.compile(r",? \(?(?:is |was )?(?:played|portrayed|voiced) by\b| \([A-Z]\w+ [A-Z]\w+\)")
-_PLAYED_SHARE = 0.25  # of a name's uses, for it to be a character's
+_FAR_COMMONER = 3
 
 
-def clear_leader(counts: Counter[str]) -> str | None:
-    """The commonest, if it is several times as common as the next."""
-    (leader, first), (_, second), *_ = [*counts.most_common(2), (None, 0), (None, 0)]
-    return leader if first >= _LEAD * second else None
+@dataclass(eq=False)
+class Entry:
+    """One name in all its spellings."""
+
+    name: str
+    reviews: set[str] = field(default_factory=set)
+    """Those that write it out."""
+    uses: int = 0
+    uses_as_character: int = 0
+
+    @cached_property
+    def words(self) -> list[str]:
+        return name_words(self.name)
 
 
 class Directory:
-    def __init__(self, film: Film, texts: Iterable[str]) -> None:
-        self._film = film
-        self._uses: Counter[str] = Counter()
-        self._as_character: Counter[str] = Counter()
-        for text in texts:
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        """`texts` are the reviews, by id."""
+        spellings: dict[str, Entry] = {}
+        for key, text in texts.items():
             for start, end in find_names(text, 0, len(text)):
-                self._uses[text[start:end]] += 1
-                if _PLAYED_BEFORE.search(text, max(0, start - 16), start) or _PLAYED_AFTER.match(text, end):
-                    self._as_character[text[start:end]] += 1
-        # Commonest first, so that a slip joins the right spelling and not the other way round.
-        self._by_initial: defaultdict[str, list[tuple[str, list[str]]]] = defaultdict(list)
-        for name in sorted(self._uses, key=self._rank):
-            for initial in {word[0] for word in name_words(name)}:
-                self._by_initial[initial].append((name, name_words(name)))
-        self._spelling, self._holding = cache(self._find_spelling), cache(self._find_holding)
+                entry = spellings.setdefault(text[start:end], Entry(text[start:end]))
+                entry.reviews.add(key)
+                entry.uses += 1
+                entry.uses_as_character += bool(
+                    BEFORE_A_CHARACTER.search(text, max(0, start - 30), start)
+                    or AFTER_A_CHARACTER.match(text, end)
+                )
+        self._spellings = spellings
+        self._by_initial: defaultdict[str, list[Entry]] = defaultdict(list)
+        for entry in sorted(spellings.values(), key=self._rank):
+            for initial in {word[0] for word in entry.words}:
+                self._by_initial[initial].append(entry)
+        self.entries_for = cache(self._entries_for)
+        self._merged = cache(self._merge)
 
-    def look_up(self, written: str, review: str) -> str | None:
-        """The person whom some words of a review name, unless that is in doubt."""
+    def _entries_for(self, written: str) -> list[Entry]:
+        """All whom some words can name: several, for a surname that is shared."""
         words = name_words(written)
         if not words:
-            return None
-        if len(words) > 1 and words[0] not in PARTICLES:
-            name = self._spelling(written)
-        elif wholes := self._holding("".join(words)):
-            uses: Counter[str] = Counter()
-            for whole in [whole for whole in wholes if whole in review] or wholes:
-                uses[self._spelling(whole) or whole] += self._uses[whole]
-            name = clear_leader(uses)
+            return []
+        part, known = "".join(words), self._by_initial[words[0][0]]
+        wholes = [entry for entry in known if _is_whole(entry.words)]
+        if _is_whole(words):
+            # The best known of its spellings, or of the longer names that it is cut from: "M. Night".
+            found = [e for e in wholes if _same(e.name, written) or _is_cut_from(part, e.words)][:1]
         else:
-            name = self._alone("".join(words))
-        if (
-            not name
-            or self._as_character[name] > _PLAYED_SHARE * self._uses[name]
-            or self._is_in_credits(name)
-        ):
-            return None
-        return name.title() if name.isupper() else name
+            found = (
+                [entry for entry in wholes if part in _parts(entry.words)]
+                or [entry for entry in wholes if _is_loose_part(part, entry.words)]
+                or [entry for entry in known if is_misspelling("".join(entry.words), part)][:1]
+            )
+        return list(dict.fromkeys(self._merged(entry) for entry in found))
 
-    def _rank(self, name: str) -> tuple[bool, int, int, str]:
-        surname = name.rpartition(" ")[2]
-        uses_of_surname = self._uses[surname] if surname != name and self._uses[name] > 1 else 0
-        return name.isupper(), -self._uses[name] - uses_of_surname, -self._uses[surname], name
+    def plays_on(self, entry: Entry) -> bool:
+        """Whether it is a commoner name with one part made up or misremembered: "Sleepy Varga", "Paul Vargh"."""
+        *given, surname = words = entry.words
+        for other in dict.fromkeys(e for word in words for e in self._by_initial[word[0]]):
+            *others_given, others_surname = other.words
+            if not (given and others_given) or len(other.reviews) <= len(entry.reviews):
+                continue
+            alike = len(given) > 1 or surname[0] == others_surname[0]
+            if given == others_given and alike and not is_surname(surname):
+                return True
+            shared = is_misspelling(surname, others_surname) or surname in others_given
+            stray = len(entry.reviews) == 1 and len(other.reviews) >= _FAR_COMMONER
+            if shared and (stray or not any(map(is_first_name, given))):
+                return True
+        return False
 
-    def _find_spelling(self, name: str) -> str | None:
-        words = name_words(name)
-        return next((known for known, own in self._by_initial[words[0][0]] if _same_name(own, words)), None)
-
-    def _find_holding(self, part: str) -> list[str]:
-        """The whole names of which a folded first name or surname is a part."""
-        wholes = [
-            (n, own) for n, own in self._by_initial[part[0]] if len(own) > 1 and own[0] not in PARTICLES
-        ]
-        return [name for name, own in wholes if _is_part(part, own)]
-
-    def _alone(self, surname: str) -> str | None:
-        """A lone surname, where there are no credits that it would have had to be in."""
-        if self._film.people or is_ordinary(surname):
-            return None
-        return next((n for n, own in self._by_initial[surname[0]] if _alike("".join(own), surname)), None)
-
-    def _is_in_credits(self, name: str) -> bool:
-        """Whether it is the title or a character's, or so near a credited name that it may be a slip."""
-        surname = name.rfind(" ") + 1
-        return any(
-            mention.span == (0, len(name)) or (mention.span[0] == surname and mention.people)
-            for start in (0, surname)
-            for mention in cast_of(self._film).find(name, (start, len(name)), doubtful=True)
+    def _merge(self, spelling: Entry) -> Entry:
+        """The entry of the best spelling that it is a slip for, with the uses of all such slips."""
+        near = list(dict.fromkeys(e for word in spelling.words for e in self._by_initial[word[0]]))
+        alike = sorted((e for e in near if e is spelling or _same(e.name, spelling.name)), key=self._rank)
+        if alike[0] is not spelling:
+            return self._merged(alike[0])
+        return Entry(
+            spelling.name.title() if spelling.name.isupper() else spelling.name,
+            set().union(*(entry.reviews for entry in alike)),
+            sum(entry.uses for entry in alike),
+            sum(entry.uses_as_character for entry in alike),
         )
 
-
-def _alike(one: str, other: str) -> bool:
-    return one == other or is_misspelling(one, other)
-
-
-def _same_name(one: list[str], other: list[str]) -> bool:
-    if len(one) < 2 or len(other) < 2:
-        return False
-    surnames_agree = _alike(one[-1], other[-1]) or _alike("".join(one[1:]), "".join(other[1:]))
-    return "".join(one) == "".join(other) or (surnames_agree and same_first_name(one[0], other[0]))
+    def _rank(self, entry: Entry) -> tuple[bool, int, int, str]:
+        """The likeliest spelling first: the commonest, and of equals the one made of real names."""
+        first, *rest = entry.name.split()
+        surname = self._spellings.get(rest[-1]) if rest else None
+        alone = len(surname.reviews) if surname else 0
+        real = is_first_name(first) + is_surname(entry.words[-1])
+        uses = len(entry.reviews) + (alone if len(entry.reviews) > 1 else 0)
+        return entry.name.isupper(), -uses, -alone - real, entry.name
 
 
-def _is_part(part: str, name: list[str]) -> bool:
-    forms = [(name[0], "first"), *(("".join(name[start:]), "last") for start in range(1, len(name)))]
-    if len(part) < 3 or is_ordinary(part):
-        return any(part == form for form, _ in forms)
-    return any(is_loose_form(part, form, kind) for form, kind in forms)
+def _same(one: str, other: str) -> bool:
+    return same_name(one, other) and agree(pronoun_of_name(one), pronoun_of_name(other))
+
+
+def _is_whole(words: list[str]) -> bool:
+    return len(words) > 1 and words[0] not in PARTICLES
+
+
+def _parts(name: list[str]) -> dict[str, str]:
+    """The first name and the surnames, each with its kind."""
+    return {name[0]: "first", **{"".join(name[start:]): "last" for start in range(1, len(name))}}
+
+
+def _is_loose_part(part: str, name: list[str]) -> bool:
+    telling = len(part) > 2 and not is_ordinary(part)
+    return telling and any(is_loose_form(part, form, kind) for form, kind in _parts(name).items())
+
+
+def _is_cut_from(part: str, name: list[str]) -> bool:
+    return len(name) > 2 and any(is_misspelling(part, "".join(cut)) for cut in (name[:-1], name[1:]))

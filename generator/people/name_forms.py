@@ -90,3 +90,19 @@ def same_first_name(one: str, other: str) -> bool:
         or (min(len(one), len(other)) == 1 and one[0] == other[0])
         or OSA.normalized_similarity(one, other) >= 0.6
     )
+
+
+def same_name(one: str, other: str) -> bool:
+    """Whether two whole names are spellings of one: "Yuen Woo-ping", "Yuen Wo Ping", "Woo-Ping Yuen"."""
+    words, others = name_words(one), name_words(other)
+    if len(words) < 2 or len(others) < 2:
+        return False
+    given, family = words[0], "".join(words[1:])
+    for cut in range(1, len(others)):
+        front, back = "".join(others[:cut]), "".join(others[cut:])
+        if given + family == front + back:
+            return True
+        for first, rest in ((front, back), (back, front)):
+            if is_misspelling(family, rest) and same_first_name(given, first):
+                return True
+    return is_misspelling(words[-1], others[-1]) and same_first_name(given, others[0])

@@ -2,6 +2,7 @@
 
 import re
 
+from generator.people.known_names import is_first_name
 from generator.people.name_forms import HONORIFICS, PARTICLES
 from generator.records import Span
 from generator.text.words import fold, is_ordinary, word_list
@@ -12,8 +13,13 @@ _RUN = re.compile(rf"(?<![\w'’-]){_CAPITALISED}(?:(?:(?<=\.)| )(?:(?:{_PARTICL
 _RUN_WORD = re.compile(r"[^\s.]+\.?")
 _MOST_WORDS = 4
 _NOT_NAMES = HONORIFICS | word_list("not-names.txt")
-# Ordinary words that are also first names, and so may start a name at the start of a sentence.
-_FIRST_NAMES = word_list("ordinary-first-names.txt")
+
+BEFORE_A_CHARACTER = re.compile(
+    r"\b(?:(?<!such )(?<!well )as|plays|playing|portrays|voices|(?:role|character|portrayal) of) "
+    r"(?:[A-Z]\w+\.? |the |young |['\"])?$"
+)
+
+AFTER_A_CHARACTER = re.compile(r",? \(?(?:is |was )?(?:played|portrayed|voiced) by\b| \([A-Z]\w+ [A-Z]\w+\)")
 
 
 def find_names(text: str, start: int, end: int) -> list[Span]:
@@ -31,7 +37,7 @@ def _trimmed(text: str, run: re.Match[str]) -> Span | None:
     while words:
         first = fold(words[0][0])
         initial = words[0][0].endswith(".")
-        given = len(words) > 1 and (initial or first in _FIRST_NAMES or first in PARTICLES)
+        given = len(words) > 1 and (initial or is_first_name(first) or first in PARTICLES)
         telling = not starts_sentence and len(words) == 1 and not words[0][0].isupper()
         if first not in _NOT_NAMES and (given or not _is_plain(words[0][0]) or telling):
             return (words[0].start(), words[-1].end()) if len(words) <= _MOST_WORDS else None

@@ -1,9 +1,13 @@
 """People found in the reviews themselves, through the whole miner."""
 
+import pytest
+
 from generator.mining.miner import Miner
 from generator.mining.review import mine_review
 from generator.records import Film, Movie, Person, Review
 from generator.summary.counting import count
+from generator.vocabulary import CLASS_OF_ROLE
+from tests.mining.films import TIDES
 
 WORDS = ("superb", "wooden", "moving", "dull", "fine", "poor", "great")
 
@@ -55,3 +59,55 @@ def test_beside_credits_a_new_name_must_be_whole_and_in_two_reviews():
     texts = (f"{name} gives a {word} performance." for name, word in zip(names, WORDS, strict=True))
     found = people(*texts, credits=(Person("Kate Okafor", "actor"),))
     assert found == [{"Ingrid Solberg"}] * 2 + [set()] * 5
+
+
+@pytest.mark.parametrize(
+    "name", ["Nordic Tides", "Q. Whatever", "Snoozefest", "Tom Blockheadington", "Ingmarble Solberg"]
+)
+def test_one_review_is_not_believed_with_a_made_up_name(name):
+    real = [f"Ingrid Solberg gives a {word} performance." for word in WORDS[:2]]
+    assert people(*real, f"{name} gives a terrible performance.")[-1] == set()
+
+
+@pytest.mark.parametrize("joke", ["Tomas Reinholtzzzquack", "Sleepy Reinholt", "Baltic Tides"])
+def test_a_joke_that_reviews_repeat_is_still_nobody(joke):
+    real = [f"Tomas Reinholt is a {word} director." for word in WORDS[:3]]
+    jokes = [f"I think {joke} is a terrible director.", f"Sadly, {joke} cannot direct at all."]
+    assert set().union(*people(*real, *jokes)) == {"Tomas Reinholt"}
+
+
+def test_a_brothers_name_nearby_does_not_make_him_the_director():
+    found = people(
+        "Tomas Reinholt directs brilliantly.",
+        "Reinholt wrote the script with his brother Jonas Reinholt, and his direction is superb.",
+        "The script is by Jonas Reinholt. Reinholt directs with great flair.",
+    )
+    assert found[0] == found[2] == {"Tomas Reinholt"}
+    assert "Jonas Reinholt" not in found[1]
+
+
+def test_misspellings_of_a_rare_name_are_one_person():
+    names = ["Huang Tsu-ming", "Huang Tsu-ming", "Huang Tzu Ming", "Huang Tsuming", "Tsu-Ming Huang"]
+    texts = (f"{name} gives a {word} performance." for name, word in zip(names, WORDS, strict=False))
+    assert people(*texts) == [{"Huang Tsu-ming"}] * 5
+
+
+def test_a_pronoun_must_fit_the_whole_name_behind_a_surname():
+    found = people("Marcus Solberg gives a superb performance.", "Solberg plays the cook. She is luminous.")
+    assert found == [{"Marcus Solberg"}, set()]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("bertolli never misses as a director", "Francis Bertolli"),
+        ("hunt is so good in this", "Helen Hunt"),
+        ("dimarco can't act", "Leonardo DiMarco"),
+        ("lindqvist is a genius", "Hans Lindqvist"),
+        ("deverell did amazing work here", "Roger Deverell"),
+    ],
+)
+def test_a_line_in_lower_case_finds_a_maker_by_surname(text, name):
+    pairs = mine_review(Miner(), TIDES, text).pairs
+    jobs = {CLASS_OF_ROLE[person.role] for person in TIDES.people if person.name == name}
+    assert {pair.person for pair in pairs if pair.feature_class in jobs} == {name}
