@@ -22,8 +22,7 @@ _BARS = ((50, 4, 4, 6), (20, 3, 4, 5), (0, 3, 3, 4))
 
 The more there is to choose from and the less a quote is needed, the better it must be.
 """
-_SURE = 0.7
-_VERY_SURE = 0.85
+_SURE = 0.65
 _MINORITY_SHARE = 0.3
 """Of a topic's votes for and against. With so many, the smaller side is quoted too."""
 _ALIKE = 0.5
@@ -45,7 +44,7 @@ class QuotePicker:
 
     def for_reason(self, topic: ReasonTopic) -> ReasonTopic:
         def strays(entry: Evidence) -> int:
-            return (len(entry.sentence.reasons) > 2) + (len(entry.sentence.pairs) > 3) + 2 * _concedes(entry)
+            return (len(entry.sentence.reasons) > 2 or len(entry.sentence.pairs) > 3) + _concedes(entry)
 
         return replace(topic, quotes=self._keep([self._best(topic.evidence, self._for_reason, strays)]))
 
@@ -75,11 +74,11 @@ class QuotePicker:
         self, evidence: Iterable[Evidence], least: int, strays: Callable[[Evidence], int]
     ) -> Evidence | None:
         def order(entry: Evidence) -> tuple[int, int, int]:
-            """Each doubt about its place here costs a step or two, as does each quote that its review has."""
+            """Each doubt about its place here costs a step, as does each quote that its review has."""
             sentence = entry.sentence
             # Sarcasm and misreadings are mostly found in sentences that go against their review.
             contrary = {self._verdicts[sentence.review], entry.polarity} == {Polarity.PRO, Polarity.CON}
-            doubts = (entry.probability < _VERY_SURE) + contrary + strays(entry)
+            doubts = contrary + strays(entry)
             return (
                 doubts + self._uses[sentence.review] - sentence.grade,
                 self._age[sentence.review],

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from generator.records import Review, Span, overlap
 from generator.summary.counting import CountedReview
 
-_FOLDED = 0.005
+FOLDED = 0.01
 """From this probability up. A needless fold costs the reader a tap, and a spoiler costs them the film."""
 _FOLDED_IN_A_DIARY = 0.2
-_NEVER_FIRST = 0.005
+_WARNED_SENTENCES = 5
+"""Those right after a warning. Further on, warned sentences spoil no more often than the model says."""
 
 _WARNING = re.compile(
     r"spo+ilers?\b|stop reading|read no (?:further|more)"
@@ -37,10 +38,10 @@ class Spoilers(NamedTuple):
 def find_spoilers(counted: CountedReview, chances: Sequence[float], diary: bool) -> Spoilers:
     """`chances` holds each sentence's probability of spoiling, or nothing for a review that was not read."""
     review, sentences = counted.review, counted.mined.sentences
-    least = _FOLDED_IN_A_DIARY if diary else _FOLDED
+    least = _FOLDED_IN_A_DIARY if diary else FOLDED
     folded = _declared(review, sentences) | {index for index, each in enumerate(chances) if each >= least}
     folded |= _warned_of(review.full_text, sentences)
-    doubtful = folded | {index for index, each in enumerate(chances) if each >= _NEVER_FIRST}
+    doubtful = folded | {index for index, each in enumerate(chances) if each >= FOLDED}
     marked = {index for index, spoils in counted.spoiler_rulings if spoils}
     cleared = {index for index, spoils in counted.spoiler_rulings if not spoils}
     return Spoilers(frozenset(folded - cleared | marked), frozenset(doubtful - cleared | marked))
@@ -55,10 +56,11 @@ def _declared(review: Review, sentences: Sequence[Span]) -> set[int]:
 
 
 def _warned_of(text: str, sentences: Sequence[Span]) -> set[int]:
-    """All from the reviewer's first warning on. "No spoilers" is none."""
+    """Each of the reviewer's warnings, with what follows it. "No spoilers" is none."""
+    warned: set[int] = set()
     for warning in _WARNING.finditer(text):
         before = text[max(0, warning.start() - 50) : warning.start()]
         if not _NEGATED.search(before) and not _DISCLAIMED.match(text, warning.end()):
             first = bisect_right([start for start, _ in sentences], warning.start()) - 1
-            return set(range(max(first, 0), len(sentences)))
-    return set()
+            warned.update(range(len(sentences))[first : first + 1 + _WARNED_SENTENCES])
+    return warned

@@ -14,12 +14,12 @@ def folded(*sentences, diary=False, **fields):
 
 
 def test_the_model_decides_and_no_word_does():
-    assert folded("The keeper dies at the end.", "!0.9 | She stays.", "!0.0001 | Good music.") == [1]
+    assert folded("The keeper dies at the end.", "Fine.", "!0.3 | She stays.", "Good music.") == [2]
 
 
 def test_a_diary_folds_only_what_probably_spoils():
-    sentences = "!0.05 | She rows out.", "!0.9 | She stays."
-    assert (folded(*sentences), folded(*sentences, diary=True)) == ([0, 1], [1])
+    sentences = "!0.02 | She rows out.", "Fine.", "!0.9 | She stays."
+    assert (folded(*sentences), folded(*sentences, diary=True)) == ([0, 2], [2])
 
 
 @pytest.mark.parametrize(
@@ -28,6 +28,20 @@ def test_a_diary_folds_only_what_probably_spoils():
 )
 def test_a_promise_is_no_warning(promise):
     assert folded(promise, "A fine film.") == []
+
+
+def test_a_warning_covers_what_follows_it():
+    assert folded("Lovely.", "***Spoilers ahead***", *["She rows."] * 8) == [1, 2, 3, 4, 5, 6]
+    assert folded("She stays.", headline="Contains spoilers") == [0, 1]
+
+
+def test_what_other_reviews_give_away_makes_a_doubtful_sentence_a_spoiler():
+    def spoils(chance):
+        others = [review(f"r{n}", f"!{chance} | The ghost is a costume, says guard {n}.") for n in range(6)]
+        doubtful = review("a", "!0.004 | Such shabby costumes.", "Fine.", "!0.004 | Such shabby music.")
+        return [each.spoiler for each in summary_of(film(doubtful, *others)).readings[0].sentences]
+
+    assert (spoils(0.9), spoils(0.001)) == ([True, False, False], [False, False, False])
 
 
 def test_a_flag_covers_the_whole_review():
