@@ -99,6 +99,7 @@ def test_posts_that_show_no_sign_of_a_film_are_asked_about(project):
         (">!She dies.!< Sad.", "<spoiler>She dies.</spoiler> Sad."),
         ("Sad. {{< spoiler >}}She dies.{{< /spoiler >}}", "Sad. <spoiler>She dies.</spoiler>"),
         ('Sad. <span class="spoiler">She dies.</span>', "Sad. <spoiler>She dies.</spoiler>"),
+        ("&gt; Bad.\n\n&gt;!She dies.!&lt;", "<blockquote>Bad.</blockquote>\n\n<spoiler>She dies.</spoiler>"),
         ("1984. What a year.", "1984. What a year."),
         ("Fine.{% comment %}Note to self{% endcomment %}", "Fine."),
     ],

@@ -12,7 +12,7 @@ BAD = "A wooden lead and a plot that drifts about for two hours without a rudder
 LETTERBOXD = "Date,Name,Year,Letterboxd URI,Rating,Rewatch,Review,Tags,Watched Date"
 
 
-@pytest.mark.parametrize("packed", [False, True])
+@pytest.mark.parametrize("packed", ["", "zip", "gztar"])
 def test_letterboxd_export_gives_its_reviews_and_nothing_else(project, packed):
     row = ["2024-03-02", "Jaws", 1975, "https://boxd.it/a1", 4, "", GOOD, "", "2024-03-01"]
     project.csv("export/reviews.csv", LETTERBOXD, row)
@@ -22,7 +22,7 @@ def test_letterboxd_export_gives_its_reviews_and_nothing_else(project, packed):
     project.csv("export/comments.csv", "Date,Content,Comment", ["2024-03-02", "https://boxd.it/c", "Agreed!"])
     project.csv("export/profile.csv", "Username,Email Address", ["ann", "ann@example.org"])
     folder = project.root / "export"
-    project.imports(shutil.make_archive(folder, "zip", folder) if packed else folder)
+    project.imports(shutil.make_archive(folder, packed, folder) if packed else folder)
     assert project.reviews("text", "rating", "date", "url", "source") == [
         ("jaws-1975", GOOD, 8, "2024-03-02", "https://boxd.it/a1", "Letterboxd")
     ]

@@ -87,13 +87,29 @@ def test_a_row_that_is_not_shown_to_be_a_stored_review_is_added(project, header,
     assert sorted(text for _, text in project.reviews("text")) == sorted([first[-1], second[-1]])
 
 
-@pytest.mark.parametrize("cut", ["rw1000777,The score is ", f'rw1000777,"{ONE[:40]}…",', ",The score is"])
+@pytest.mark.parametrize(
+    "cut",
+    [
+        "rw1000777,The score is ",
+        f'rw1000777,"{ONE[:40]}…",',
+        ",The score is",
+        f'rw1000777,"{ONE[:42]}... Read more",',
+    ],
+)
 def test_a_row_that_is_cut_off_is_named_and_replaces_nothing(project, cut):
     project.imports(export(project, ["rw1000777", ONE, 10]))
     before = project.snapshot()
     told = project.imports(project.file("Jaws 1975.csv", f"review_id,review,rating\n{cut}"))
     assert "1 skipped: cut off, so the fuller review that is there stays (line 2)" in told
     assert project.snapshot() == before
+
+
+def test_a_file_that_is_cut_inside_a_rating_leaves_the_rating(project):
+    project.imports(export(project, ["rw1000777", "Fine.", 10]))
+    project.imports(
+        project.file("Jaws 1975.csv", "review_id,review,rating\nrw1000777,Fine.,1"), "--scale", "10"
+    )
+    assert project.reviews("rating") == [("jaws-1975", 10)]
 
 
 def test_three_people_may_write_the_same_words(project):

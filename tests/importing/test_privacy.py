@@ -23,7 +23,10 @@ def stored(project):
             for path in ("?by=Zelda%20Quux", "zquux/1", "?m=zq%40example.org")
         ),
         *(("source", value) for value in ("Zelda Quux", "QUUX on film", "Zélda Quux's blog")),
-        *(("headline", value) for value in ("Review by ZeldaQuux", "Zelda Quux's review", "Teeth! - Zelda")),
+        *(
+            ("headline", value)
+            for value in ("Review by ZeldaQuux", "Zelda Quux's review", "Teeth! - Zelda", "Zelda's take")
+        ),
         ("tags", "horror, zelda quux"),
     ],
 )
@@ -53,6 +56,16 @@ def test_a_name_stays_out_of_every_field_in_any_spelling(project, header, value)
 def test_a_signature_goes_and_the_review_stays(project, name, written, text):
     project.imports(project.csv("The Third Man 1949.csv", "username,review", [name, written]))
     assert project.reviews("text") == [("the-third-man-1949", text)]
+
+
+@pytest.mark.parametrize(
+    ("name", "path"), [("Bo Li", "bo-li"), ("José Müller", "mueller"), ("Will Hunt", "will")]
+)
+def test_a_link_with_a_short_foreign_or_ordinary_name(project, name, path):
+    project.imports(
+        project.csv("Jaws 1975.csv", "Your name,url,review", [name, f"https://example.org/{path}/1", TEXT])
+    )
+    assert project.reviews("url") == [("jaws-1975", "")]
 
 
 def test_members_who_speak_of_each_other(project):

@@ -105,15 +105,20 @@ def test_two_columns_of_ratings_are_asked_about(project):
     assert '--column "rating=score"' in project.refuses(export)
 
 
-def test_reddits_score_is_no_rating(project):
+def test_marks_that_may_be_averages_are_asked_about(project):
+    export = project.csv("a.csv", "movie,rating,review", ["Jaws", 8.3, BAD], ["Up", 7.9, GOOD])
+    assert "or the film's average" in project.refuses(export)
+
+
+@pytest.mark.parametrize("mark", [{"subreddit": "movies"}, {"permalink": "/r/movies/comments/a/"}])
+def test_reddits_score_is_no_rating(project, mark):
     row = {
-        "subreddit": "movies",
         "author": "qann",
         "body": f"**{GOOD}**",
         "score": 7,
         "created_utc": 1700000000,
     }
-    project.imports(project.json("Jaws 1975.json", [row]))
+    project.imports(project.json("Jaws 1975.json", [row | mark]))
     assert project.reviews("text", "rating", "helpful", "date") == [
         ("jaws-1975", GOOD, None, 7, "2023-11-14")
     ]

@@ -33,7 +33,9 @@ def holds_facts(table: Table) -> bool:
     columns = _columns(table)
     has_id = any(role in columns for role in FILM_ID_ROLES)
     has_credits = any(role in columns for role in CREDIT_ROLES)
-    if any(headers_for(role, table.headers) for role in ("id", "headline", "writer")):
+    if any(headers_for(role, table.headers) for role in ("id", "headline")):
+        return False
+    if headers_for("writer", table.headers) and not has_credits:  # Members have ids and names too.
         return False
     key = next((columns[role] for role in (*FILM_ID_ROLES, "film") if role in columns), None)
     values = table.values(key) if key else []

@@ -11,6 +11,7 @@ from typing import Any
 from generator.errors import InputError
 from generator.importing.formats.files import MOST_ROW_CHARACTERS, Export
 from generator.importing.formats.table import (
+    ENDS_EARLY,
     ROWS_ABOVE_HEADER,
     SAMPLE_ROWS,
     Rows,
@@ -39,10 +40,12 @@ def read_delimited(export: Export, named: Iterable[str]) -> Table:
     dialect = _dialect(head, separator, header)
 
     def rows() -> Rows:
-        records = islice(_records(export, dialect), index + 1, None)
+        last = [""]
+        records = islice(_records(export, dialect, last), index + 1, None)
         if len(header) == 1:  # A list of reviews, whose commas nobody thought of quoting.
             records = ((line, [separator.join(cells).rstrip(separator)]) for line, cells in records)  # type: ignore[assignment]
-        return keyed_rows(export.path, header, records)
+        for line, row in keyed_rows(export.path, header, records):
+            yield line, row if last[0].endswith("\n") else row | {ENDS_EARLY: True}
 
     def rows_starting_with(keys: Container[str]) -> Rows:
         with export.open() as file:
@@ -90,8 +93,14 @@ def _reads(head: list[str], dialect: Dialect) -> bool:
     return True
 
 
-def _records(export: Export, dialect: Dialect) -> Iterator[tuple[int, list[str]]]:
-    reader, line = csv.reader(export.lines(), **dialect), 1
+def _records(export: Export, dialect: Dialect, last: list[str]) -> Iterator[tuple[int, list[str]]]:
+    """`last` is kept at the line that was read last."""
+
+    def lines() -> Iterator[str]:
+        for last[0] in export.lines():
+            yield last[0]
+
+    reader, line = csv.reader(lines(), **dialect), 1
     with suppress(csv.Error):
         for cells in reader:
             yield line, cells

@@ -151,7 +151,11 @@ class Finder:
                     zipped.extractall(folder)
             else:
                 with tarfile.open(archive.location) as tar:
-                    tar.extractall(folder, filter="data")
+                    for member in tar:  # Plain files only, and none outside the folder.
+                        target = (folder / member.name).resolve()
+                        if member.isfile() and target.is_relative_to(folder.resolve()):
+                            target.parent.mkdir(parents=True, exist_ok=True)
+                            tar.makefile(member, str(target))
                     while tar.fileobj.read(1 << 20):  # Its checksum stands at the very end.
                         pass
         except DAMAGED_ARCHIVE:

@@ -15,7 +15,10 @@ def read_letterboxd(files: Mapping[str, Export]) -> Table | None:
         for name in ("reviews.csv", "diary.csv", "ratings.csv")
         if name in files
     }
-    if not parts or not all("letterboxduri" in map(plain, part.headers) for part in parts.values()):
+    has_links = any("letterboxduri" in map(plain, part.headers) for part in parts.values())
+    if not has_links and (
+        "reviews.csv" not in files or files.keys().isdisjoint(("watched.csv", "profile.csv"))
+    ):
         return None
     spelt = {plain(header): header for part in reversed(parts.values()) for header in part.headers}
     # The member's names are read only to keep them out.

@@ -13,6 +13,8 @@ _MARKDOWN.add_render_rule(
 )
 # What the generators of blogs add to Markdown, and what stands for it. The order matters.
 _EXTENSIONS = (
+    (r"(?m)^&gt;|&gt;(?=!)", ">"),  # As Reddit's API writes them.
+    (r"!&lt;", "!<"),
     (r"(?s)\{%-? *comment *-?%\}.*?\{%-? *endcomment *-?%\}|\{/\*.*?\*/\}|<!--.*?(?:-->|\Z)", ""),
     (r"(?s)>!(?=\S)(.{1,5000}?)!<", r"<spoiler>\1</spoiler>"),
     (r"\[([^\[\]]*)\]\([/#]s(?:poiler)?(?: \"([^\"]*)\")?\)", r"<spoiler>\1 \2</spoiler>"),

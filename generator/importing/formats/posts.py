@@ -34,6 +34,7 @@ def read_posts(blog: Export, posts: Sequence[tuple[Export, Row]], film_is_known:
     """One table, since a blog has one scale. A post's title is its film, unless another key names that."""
     any_reviews = any(_is_review(row) for _, row in posts)
     rows, left_out = [], Counter[str]()
+    rating = next((key for _, row in posts for key in _keys(row, "rating")), "rating")
     for file, row in posts:
         name = file.path.parent.name if file.path.stem.lower() == "index" else file.path.name
         in_name = _DAY.match(name)
@@ -45,7 +46,12 @@ def read_posts(blog: Export, posts: Sequence[tuple[Export, Row]], film_is_known:
         else:
             # A blog's keys change over the years, and a post's summary or name is no headline or reviewer.
             same = {"movie": _value(row, "film"), "release year": _value(row, "year"), "date": date}
-            passed_over = {"summary", "name", *(h for r in ("film", "year", "date") for h in _keys(row, r))}
+            same[rating] = _value(row, "rating")
+            passed_over = {
+                "summary",
+                "name",
+                *(h for r in ("film", "year", "date", "rating") for h in _keys(row, r)),
+            }
             row = {key: value for key, value in row.items() if key not in passed_over}
             if not same["movie"] and any_reviews and not film_is_known:
                 same["movie"] = _REVIEW_OF.sub("", cell(row, "title"))

@@ -43,8 +43,7 @@ def read_workbook(export: Export, named: Iterable[str]) -> Iterator[Table]:
 def _rows(export: Export, sheet: Any, index: int, header: list[str]) -> Rows:
     # Cells to the right of the header are someone's notes.
     records = (
-        (line, (cells + [None] * len(header))[: len(header)])
-        for line, cells in islice(_records(export, sheet), index + 1, None)
+        (line, cells[: len(header)]) for line, cells in islice(_records(export, sheet), index + 1, None)
     )
     return keyed_rows(export.path, header, records)
 

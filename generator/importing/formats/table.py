@@ -19,7 +19,7 @@ Rows = Iterator[tuple[int, Row]]
 SAMPLE_ROWS = 1000
 ROWS_ABOVE_HEADER = 30
 ENDS_EARLY, MARKDOWN = "\0ends early", "\0markdown"
-"""Marks on a row, and no headers: it has fewer cells than the header; its text is Markdown."""
+"""Marks on a row, and no headers: the file ends in it without a line end; its text is Markdown."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,8 +110,7 @@ def keyed_rows(path: Path, header: Sequence[str], records: Iterable[tuple[int, S
             problem = f"the row has {len(cells)} cells, and the header {width}."
             raise InputError(f"{problem} Put quotes round text that holds the separator.", path, line)
         if any(map(_is_filled, cells)) and cells != repeat:
-            row = dict(zip(headers, cells, strict=False))
-            yield line, row | {ENDS_EARLY: True} if len(cells) < width else row
+            yield line, dict(zip(headers, cells, strict=False))
 
 
 def unique_headers(header: Sequence[str]) -> tuple[str, ...]:

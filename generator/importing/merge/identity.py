@@ -16,6 +16,7 @@ WRITER_KEY = "import_key"
 _TAG = re.compile(r"</?[a-zA-Z][a-zA-Z\d]{0,9}(?: [^<>]{0,500})?/?>")
 _TYPED = {"\xa0": "", "‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."}
 _WORD = re.compile(r"[\u3040-\u9fff]|\w+")
+_ENDING = re.compile(r"(?:\.{3}[(\[]?(?i:read|see|show)?(?i:more)[)\]]?|[.!?]{1,5})$")
 _HASH = re.compile(r"[\da-f]{12}")
 _SHORT_BYTES = 50
 """Below it, two people may have written the same text on different days."""
@@ -82,13 +83,16 @@ def compare(held: Draft, new: Draft, is_known_file: bool) -> Change | None:
     if not old or not text:  # One viewing, with its review and without.
         return (Change.EDITED if text else Change.NONE) if is_named or (day and agrees) else None
 
-    is_near = is_vouched or ((same_id or day) and agrees and min(len(old_words), len(words)) >= _FEW_WORDS)
-    if old.startswith(start := text.rstrip(".")) and len(start) < len(old.rstrip(".!?")):
-        return Change.CUT if is_near or same_id or new.ends_early or not _is_short(text) else None
+    has_clue = same_id or day or is_known_file
+    is_near = is_vouched or (has_clue and agrees and min(len(old_words), len(words)) >= _FEW_WORDS)
+    old_stem, stem = _ENDING.sub("", old), _ENDING.sub("", text)
+    if old_stem.startswith(stem) and old_stem != stem:
+        is_broken_off = new.ends_early and stem == text and len(words) > 2
+        return Change.CUT if is_near or same_id or is_broken_off or not _is_short(text) else None
     kept = LCSseq.similarity(old_words, words)
     if is_near and len(old_words) - 2 > len(words) >= _FEW_WORDS and len(words) - kept <= 2 * _is_long(new):
         return Change.CUT
-    if is_near and old.rstrip(".!?") in text:
+    if is_near and old_stem and old_stem in text:
         return Change.EDITED
     is_alike = (
         kept >= 0.5 * len(old_words)
@@ -97,7 +101,7 @@ def compare(held: Draft, new: Draft, is_known_file: bool) -> Change | None:
     )
     is_rewritten = same_id and ((new.id_kind == IdKind.LINK and day is not False) or (writer and day))
     if (is_vouched and is_alike) or is_rewritten:
-        return Change.CUT if new.ends_early or 2 * len(text) < len(old) else Change.EDITED
+        return Change.CUT if 2 * len(text) < len(old) else Change.EDITED
     return None
 
 
@@ -116,11 +120,11 @@ def merged(held: Draft, new: Draft, change: Change) -> dict[str, Any]:
     for key, value in new.exported.items():
         if key != "id" and fields.get(key) == value:
             del fields[key]
-    # A row that is cut off may be so in any cell.
-    only_adds = change in (Change.CUT, Change.COPY) or new.ends_early
+    only_adds = change in (Change.CUT, Change.COPY)
     kept = {"url", "text"} - ({"text"} if change is Change.EDITED else set())
     kept |= set() if new.sets_source else {"source"}
-    kept |= {"headline"} if str(fields.get("headline")).startswith(new.fields.get("headline", "")) else set()
+    may_be_cut = new.fields.keys() - {"text"} if new.ends_early else new.fields.keys() & {"headline"}
+    kept |= {key for key in may_be_cut if str(fields.get(key)).startswith(str(new.fields[key]))}
     for key, value in new.fields.items():
         if key != "id" and (fields.get(key) is None or not (only_adds or key in kept)):
             fields[key] = value

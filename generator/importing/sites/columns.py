@@ -249,7 +249,22 @@ class _Doubts:
                 f"cannot tell whether {' or '.join(map(quoted, differing))} is the reviewer's own rating."
             )
             raise InputError(f'{problem} Name it: --column "rating={differing[-1]}".', self._table.path)
+        if (
+            own
+            and rank(own[0], "rating")
+            and "post file" not in self._table.headers
+            and self._may_be_average(own[0])
+        ):
+            problem = f"cannot tell whether {quoted(own[0])} is the reviewer's rating or the film's average."
+            remedy = f'Take it with --column "rating={own[0]}", or leave it out with --column "rating=".'
+            raise InputError(f"{problem} {remedy}", self._table.path)
         self._columns["rating"] = next(iter(own), "")
+
+    def _may_be_average(self, header: str) -> bool:
+        """One review a film, and marks such as 7.9."""
+        groups = self._by_film(header)
+        means = sum(len(marks) == 1 and bool((plain_number(marks[0]) or 0) % 0.5) for marks in groups)
+        return 2 * means > len(groups) > 1
 
     def _is_average(self, header: str) -> bool:
         groups = self._by_film(header)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 from urllib.parse import unquote_plus
 
 from anyascii import anyascii
@@ -24,6 +25,8 @@ _SIGNATURE = re.compile(
 _ONLY_A_BYLINE = re.compile(
     r"\W*(?:(?:an? )?review (?:by|from) )?\[(?:name|address removed)\](?:['’]s? review)?\W*", re.I
 )
+_OWN_REVIEW = re.compile(r"(\w+)['’]s (?:review|take|thoughts|view|verdict|opinion)\b", re.I)
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
 _NOBODY = ("anonymous", "anon", "deleted", "unknown", "guest", "amazoncustomer", "kindlecustomer")
 _SMALL_CLUB = 200
@@ -84,14 +87,18 @@ class Writer:
             name.split("@")[0] or name[1:] for name in names if name and _squeezed(name) not in _NOBODY
         ]
         self.key = _squeezed(self.names[0]) if self.names else ""
-        self._whole, self._parts = set(), set()
-        for name in self.names:
-            parts = [part.lower() for part in _NAME_PART.findall(anyascii(name))]
-            german = name.translate({ord("ä"): "ae", ord("ö"): "oe", ord("ü"): "ue"})
-            self._whole |= {_squeezed(name), _squeezed(german)} if parts else set()
+        self._whole, self._parts, self._telling = set[str](), set[str](), set[str]()
+        for name in {*self.names, *(written.translate(_UMLAUTS) for written in self.names)}:
+            parts = _parts(name)
+            self._whole |= {_squeezed(name)} if parts else set()
             if len(parts) > 1 and parts[0] != "the":
                 self._whole |= {"".join(parts), parts[0] + parts[-1], parts[-1] + parts[0]}
-            self._parts |= {part for part in parts if len(part) > 2 and part != "the"}
+            own = {part for part in parts if len(part) > 2 and part != "the"}
+            self._parts |= own
+            # "Will Hunt" is a name, and the "movie" of "movie_fan" is none.
+            self._telling |= {
+                part for part in own if (" " in name and name.istitle()) or not is_ordinary(part)
+            }
 
     def is_in(self, label: str) -> bool:
         """Whether an id, a link or a source gives them away, by a name or a part of one."""
@@ -99,17 +106,17 @@ class Writer:
             return True
         if not self.names:
             return False
-        words, squeezed = {word.lower() for word in _NAME_PART.findall(anyascii(label))}, _squeezed(label)
-        telling = self._whole | {part for part in self._parts if not is_ordinary(part)}
-        initials = {name[0] + part for name in self._whole for part in self._parts}
-        return bool(words & (telling | initials)) or any(
-            len(name) > 4 and name in squeezed for name in telling
-        )
+        words, squeezed, telling = _parts(label), _squeezed(label), self._whole | self._telling
+        with_initial = {name[0] + part for name in self._whole for part in self._parts}
+        is_a_word = not (telling | with_initial).isdisjoint([*words, *map("".join, pairwise(words))])
+        return is_a_word or any(len(name) > 4 and name in squeezed for name in telling)
 
     def unsigned(self, text: str, title: str) -> str:
         """Without a signature, and with "[name]" for a name that can only be theirs."""
         if not self.names:
             return text
+        if (found := _OWN_REVIEW.match(text)) and self._signs(found[1], title):
+            text = "[name]" + text[found.end(1) :]
         start = max(0, len(text) - 80)
         while found := _SIGNATURE.search(text, start):
             if self._signs(found["name"], title):
@@ -123,7 +130,7 @@ class Writer:
         return text
 
     def _signs(self, written: str, title: str) -> bool:
-        words = [word.lower() for word in _NAME_PART.findall(anyascii(written)) if len(word) > 1]
+        words = [word for word in _parts(written) if len(word) > 1]
         is_theirs = _squeezed(written) in self._whole or (bool(words) and self._parts.issuperset(words))
         return is_theirs and _squeezed(written) != _squeezed(title)
 
@@ -149,6 +156,10 @@ def _without(text: str, names: set[str]) -> str:
             kept += [text[position : word.start(1)].removesuffix("@"), "[name]"]
             position = run[-1].end()
     return "".join(kept) + text[position:]
+
+
+def _parts(name: str) -> list[str]:
+    return [part.lower() for part in _NAME_PART.findall(anyascii(name))]
 
 
 def _squeezed(text: str) -> str:
