@@ -4,30 +4,22 @@ import http.client
 import re
 import shutil
 import socket
-import subprocess
-from types import SimpleNamespace
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers import COMMAND, sitegen, snapshot, write_content, write_file, write_movie
+from generator.publishing.folder import SiteFolder
+from tests.helpers import sitegen, snapshot, write_content, write_file, write_movie
 
 PATIENCE = 60_000
 
 
 @pytest.fixture
-def served(tmp_path):
-    content = write_content(tmp_path / "content", {"jaws": ["The music is superb."]})
-    command = [*COMMAND, "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
-        try:
-            address = re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline().decode())
-            assert process.stdout.readline().startswith(b"Built")
-            yield SimpleNamespace(
-                content=content, site=tmp_path / "site", url=address[0], port=int(address[1])
-            )
-        finally:
-            process.terminate()
+def served(tmp_path, serve):
+    write_content(tmp_path / "content", {"jaws": ["The music is superb."]})
+    with serve(tmp_path) as server:
+        yield server
 
 
 def get(served, path, **headers):
@@ -54,6 +46,21 @@ def test_it_reloads_on_every_kind_of_change_and_leaves_a_plain_build(served, pag
         shows(page, f"My {version} theme")
     assert sitegen("build", served.content, "--out", served.site, "--check").code == 0
     assert not any(b"__sitegen__" in data for data in snapshot(served.site).values())
+
+
+def test_it_shows_a_first_build_and_then_every_warning(tmp_path, serve, page):
+    stray = [{"review": f"gone-{n}", "hide": True} for n in range(40)]
+    write_content(tmp_path / "content", {"jaws": {"reviews": ["The music is superb."], "corrections": stray}})
+    with ExitStack() as other_build:
+        other_build.enter_context(SiteFolder(tmp_path / "site").locked(lambda: None))
+        with serve(tmp_path, wait=False) as served:
+            page.goto(served.url)
+            expect(page.get_by_text("Waiting for another build")).to_be_visible(timeout=PATIENCE)
+            expect(page.get_by_role("progressbar")).to_be_visible()
+            other_build.close()
+            shows(page, "Jaws")
+            page.get_by_role("button", name="40 warnings").click(timeout=PATIENCE)
+            expect(page.get_by_text(re.compile(r"movie\.md:\d+: no review has the id"))).to_have_count(40)
 
 
 def test_it_shows_an_error_as_text_and_goes_on(served, page):

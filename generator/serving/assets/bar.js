@@ -11,7 +11,7 @@ export function makeBar({ toggle, queue, warnings, undo }) {
     correct: button("Correct", toggle, { key: "e", class: "correct" }),
     queue: button("Queue", queue, { key: "q" }),
     warnings: button("", warnings, { hidden: true, class: "warnings", id: "warnings" }),
-    undo: button("Undo", undo, { key: "u", hidden: true }),
+    undo: button("Undo", undo, { key: "u", hidden: true, class: "undo" }),
   };
   const said = el("span"), meter = el("progress", { "aria-label": "Build" });
   const progress = el("div", { class: "progress", hidden: true }, said, meter);
@@ -39,10 +39,11 @@ export function makeBar({ toggle, queue, warnings, undo }) {
       if (!status) return;
       if (failure.textContent !== status.error) failure.replaceChildren(...present([status.error && el("pre", { role: "alert" }, status.error)]));
       Object.assign(buttons.warnings, { hidden: !status.remarks, title: "What the last build remarked on" });
-      const label = counted(status.remarks, "warning");
+      const label = status.warnings ? counted(status.warnings, "warning") : counted(status.remarks, "note");
       if (buttons.warnings.textContent !== label) buttons.warnings.textContent = label;
       Object.assign(buttons.undo, { hidden: !status.undo, title: `Undo: ${status.undo}` });
     },
+    told: () => (notice.matches(".problem") ? "" : notice.textContent),
     tell(text, isProblem = false) {
       clearTimeout(timer);
       notice.textContent = text;

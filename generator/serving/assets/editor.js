@@ -31,10 +31,8 @@ function setCorrecting(on) {
 // Views
 
 async function open(view, node) {
-  if (view && view.kind !== "warnings" && !session.correcting) {
-    setCorrecting(true);
-    bar.tell("");
-  }
+  if (view && view.kind !== "warnings" && !session.correcting) setCorrecting(true);
+  if (!panel.view) bar.tell("");
   // Making room for the panel moves the page's lines.
   const top = node?.getBoundingClientRect().top;
   const opened = panel.open(view);
@@ -130,7 +128,7 @@ async function write(type, fields, afterwards = () => false) {
   }
   const [{ status, outdated }] = await Promise.all([look(), panel.load(panel.place())]);
   bar.show(status);
-  if (outdated && done) reload(done);
+  if (outdated && done) reload();
   else setBusy(false);
 }
 
@@ -143,9 +141,9 @@ function leave(address, kept) {
   else location.reload();
 }
 
-function reload(done) {
+function reload() {
   const unfolded = Boolean(current?.closest("details[open]")), top = current?.getBoundingClientRect().top;
-  leave(null, { view: panel.view, data: panel.data, place: panel.place(), done, unfolded, top });
+  leave(null, { view: panel.view, data: panel.data, place: panel.place(), done: bar.told(), unfolded, top });
 }
 
 async function resume({ view, data, place = { inside: true, top: 0 }, done, unfolded, top, arriving }) {

@@ -10,15 +10,15 @@ export function sentencePanel(view, data, { act, go }) {
   const isEvidence = data.reasons.length > 0 || data.opinions.some((opinion) => !opinion.set_aside);
   return [
     el("blockquote", { class: data.hidden && "struck" }, data.text),
-    el("p", { class: "soft" }, source, here.review !== view.review && [" · ", el("a", { href: addressOf(view) }, "Read it there")]),
+    el("p", { class: "soft" }, source, here.review !== view.review && [" · ", el("a", { href: addressOf(view) }, "Read it whole")]),
     view.why && el("p", { class: "doubt" }, view.why.join(" · ")),
+    el("section", { class: "row" },
+      button(data.hidden ? "Show sentence" : "Hide sentence", () => change("Hide", { hidden: !data.hidden }), { key: "h", id: "hide" }),
+      button("Hide whole review", () => act({ type: "HideReview", review: view.review }), { class: "quiet" })),
     data.hidden
       ? el("p", {}, "This sentence is hidden from every count, list and quote. It stays in its review.")
       : [opinions(data, change, go), reasons(data, change), isEvidence && quoting(data, change)],
     spoiler(data, change),
-    el("section", { class: "row" },
-      button(data.hidden ? "Show sentence" : "Hide sentence", () => change("Hide", { hidden: !data.hidden }), { key: "h", id: "hide" }),
-      button("Hide whole review", () => act({ type: "HideReview", review: view.review }), { class: "quiet" })),
     data.corrections.length > 0 && el("section", {}, el("h3", {}, "In movie.md"), correctionList(data.corrections, act, false)),
   ];
 }

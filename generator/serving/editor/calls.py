@@ -51,6 +51,7 @@ class Editor:
             "stage": progress.stage,
             "error": progress.error,
             "remarks": len(progress.remarks),
+            "warnings": sum(remark.startswith("warning") for remark in progress.remarks),
             "remarks_stamp": digest(*progress.remarks),
             "undo": self._history.last,
             "stamp": digest(self._preview.page(call.page)[0]),
@@ -66,12 +67,12 @@ class Editor:
                 )
             done, edits = edits_for(draft, call.change)
             if not self._history.make(call.film, draft.folder, edits, done):
-                return {"done": "", "changed": False}
+                return {"done": ""}
             self._drafts.show(call.film)
-        return {"done": done, "changed": True}
+        return {"done": done}
 
     def _undo(self) -> Json:
         with self._drafts.lock:
             step = self._history.undo()
             self._drafts.show(step.film)
-        return {"done": f"Undone: {step.done}", "changed": False}
+        return {"done": f"Undone: {step.done}"}
