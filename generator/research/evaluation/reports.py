@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
-from generator.content.fields import ignore
-from generator.inspecting.mine import mine_content
+from generator.build.reading import mined_movies
 from generator.mining.miner import Miner
 from generator.research.evaluation import dave, pang_lee, polarity
 from generator.research.evaluation.scores import table
@@ -30,7 +29,7 @@ def sentence_table(miner: Miner, path: Path) -> str:
 
 
 def verdict_tables(content: Path, progress: Callable[[int, int], None]) -> Iterator[str]:
-    score = polarity.score_verdicts(mine_content(content, None, None, None, progress, ignore))
+    score = polarity.score_verdicts(mined_movies(content, None, progress=progress))
     yield _percentages("Verdicts", {f"{score.labelled:,} rated reviews": {"accuracy": score.recall}})
 
 
