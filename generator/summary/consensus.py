@@ -57,7 +57,7 @@ def compose(points: Points, verdicts: Tally, written: int, classes: Sequence[Top
         return (Phrase("No reviews have been counted yet."),)
     writer = _Writer(verdicts, written)
     if not points.all:
-        sentences = [_stances(verdicts), *_by_class(classes, verdicts)]
+        sentences = [_stances(verdicts, "review" if written else "rating"), *_by_class(classes, verdicts)]
     elif verdicts.total == 1:
         sentences = writer.lone(points)
     elif written < len(_NUMBERS):
@@ -235,17 +235,17 @@ def _order(said: _Said) -> tuple[int, bool, str, int]:
     )
 
 
-def _stances(verdicts: Tally) -> Text:
+def _stances(verdicts: Tally, noun: str = "review") -> Text:
     """Every verdict by its number: "of these five reviews, three are favourable and two are not"."""
     against = "not" if verdicts.pro and not verdicts.neu else "unfavourable"
     counts = ((verdicts.pro, "favourable"), (verdicts.neu, "lukewarm"), (verdicts.con, against))
     said = [(number, f"{'is' if number == 1 else 'are'} {word}") for number, word in counts if number]
     total = _number(verdicts.total, verdicts.total)
     if len(said) == 1:
-        everyone = {1: "the one review", 2: "both reviews"}.get(verdicts.total, f"all {total} reviews")
+        everyone = {1: f"the one {noun}", 2: f"both {noun}s"}.get(verdicts.total, f"all {total} {noun}s")
         return [Phrase(f"{everyone} {said[0][1]}")]
     each = ([Phrase(f"{_number(number, verdicts.total)} {words}")] for number, words in said)
-    return [Phrase(f"of these {total} reviews, "), *_listed(each)]
+    return [Phrase(f"of these {total} {noun}s, "), *_listed(each)]
 
 
 def _by_class(classes: Sequence[Topic], verdicts: Tally) -> list[Text]:

@@ -58,6 +58,7 @@ def described(*listed, **settings):
             "Both reviews are unfavourable. Both find the acting overdone and wooden.",
         ),
         (reviews(3, 0), "All three reviews are unfavourable."),
+        ([review("a", rating=8)], "The one rating is favourable."),
         ([], "No reviews have been counted yet."),
     ],
 )
