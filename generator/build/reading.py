@@ -25,13 +25,12 @@ def mined_movies(
     method: Method | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
-    mine: bool = True,
     progress: Progress = lambda done, total: None,
     warn: Warn = ignore,
 ) -> Iterator[tuple[Movie, dict[str, Mined]]]:
     """Each film with its results by review id. All are checked before the first is given.
 
-    What `site` holds is reused. The rest is mined, or refused without `mine`. Nothing is written.
+    What `site` holds is reused, and the rest is mined. Nothing is written.
     """
     folders = movie_folders(content)
     miner = miner_of(read_settings(content), method)
@@ -51,8 +50,6 @@ def mined_movies(
     folders = chosen_folders(folders, slugs) if slugs else folders
     for folder in folders:
         texts = unmined(*known(folder, warn))
-        if texts and not mine:
-            raise InputError(f"has reviews that {site} lacks. Run `sitegen build` first.", folder)
         total, characters = total + len(texts), characters + sum(map(len, texts))
     with closing(mining_pool(miner, characters, jobs, scheduler)) as pool:
         for movie, results in mine_movies(map(known, folders), miner, pool, on_batch):

@@ -1,8 +1,10 @@
 """Tags, lemmas and dependency parses. The only module that imports Stanza, and only once it is called."""
 
+import codecs
 import gc
 import re
 import sys
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -116,6 +118,9 @@ def _load(models: Path, options: dict[str, Any]) -> Any:
     from stanza.models.common import utils
 
     torch.set_num_threads(1)
+    if torch.__version__ < "2.5":  # Intel Macs have no later one, and its safe loader knows no bytes yet.
+        torch._weights_only_unpickler._get_allowed_globals()["_codecs.encode"] = codecs.encode
+        warnings.filterwarnings("ignore", "TypedStorage is deprecated")
     # Stanza makes optimisers even to predict, and the first one imports torch's compiler: half the load time.
     with _replaced(utils, "get_split_optimizer", lambda *_, **__: {}):
         try:

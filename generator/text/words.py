@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from generator.shipped import MODELS
 
-ORDINARY_FILE, MEN_FILE, WOMEN_FILE = "ordinary.txt", "men.txt", "women.txt"
+ORDINARY_FILE = "ordinary.txt"
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "ı": "i", "ð": "d"})
 
 
@@ -23,12 +23,6 @@ def ordinary_words() -> frozenset[str]:
 
 def is_ordinary(word: str) -> bool:
     return fold(word) in ordinary_words()
-
-
-def fits_pronoun(name: str, pronoun: str) -> bool:
-    """False only where reviewers clearly use the other pronoun for people of this first name."""
-    others = MEN_FILE if pronoun.lower() in ("she", "her", "herself") else WOMEN_FILE
-    return " " not in name or fold(name.split()[0]) not in word_list(others)
 
 
 @cache

@@ -13,13 +13,8 @@ def test_results_come_from_the_site_and_only_the_rest_is_mined(built):
     assert films == list(mined_movies(built.content, None))
 
 
-def test_what_the_site_lacks_can_be_refused(built):
-    built.add_review("alien", text="The acting is great.")
-    assert [
-        movie.slug for movie, _ in mined_movies(built.content, built.site, slugs=["jaws"], mine=False)
-    ] == ["jaws"]
-    with pytest.raises(InputError, match=r"alien.*sitegen build"):
-        next(mined_movies(built.content, built.site, mine=False))
+def test_films_can_be_chosen(built):
+    assert [movie.slug for movie, _ in mined_movies(built.content, built.site, slugs=["jaws"])] == ["jaws"]
     with pytest.raises(InputError, match='Did you mean "jaws"'):
         next(mined_movies(built.content, built.site, slugs=["jaw"]))
 
@@ -32,5 +27,5 @@ def test_a_quotation_has_no_say_in_the_verdict(built):
         "alien", id="quoting", text=f"<blockquote>{blame}</blockquote>I loved every minute of it."
     )
     assert "(1 mined" in built.build().stderr
-    ((_, mined),) = mined_movies(built.content, built.site, slugs=["alien"], mine=False)
+    ((_, mined),) = mined_movies(built.content, built.site, slugs=["alien"])
     assert mined["plain"].verdict < 0.5 < mined["quoting"].verdict
