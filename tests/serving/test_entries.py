@@ -21,11 +21,11 @@ from tests.specimens import film, review, summary_of
 PAGE = "reviews/007.html"
 REVIEW = review(
     "007",
-    "MS+ ST- | The [music] is {grand}, but the [plot] is {thin}.",
-    "PAC-Ann_Lee PAC-Tom_Reed | [Lee] and [Reed] are {wooden}.",
-    'VP+@0.55 | A {thin} [mist]: "lovely" #1, <i> & all.',
+    "MS+ ST- *0.9 !0.009 | The [music] is {grand}, but the [plot] is {thin}.",
+    "PAC-Ann_Lee PAC-Tom_Reed *0.9 | [Lee] and [Reed] are {wooden}.",
+    'VP+@0.55 *0.9 | A {thin} [mist]: "lovely" #1, <i> & all.',
     "Nothing was found here.",
-    "OA+@0.7 | {Thin}.",
+    "OA+ *0.3 | {Thin}.",
 )
 TYPED = """corrections:
     # Mine.
@@ -158,8 +158,9 @@ def test_the_queue_holds_what_is_shown_and_unsure_until_it_is_corrected(tmp_path
         return [doubt.index for doubt in doubts(Written(tmp_path), page)]
 
     click = Clicks(tmp_path)
-    links = [f'<a href="{PAGE}#s{index}"></a>' for index in range(5)]
-    assert queue("".join(links)) == [2, 4]
-    assert queue(f"<details>{links[2]}</details>{links[4]}") == [4]
+    links = [f'<a href="{PAGE}#s{index}"></a>' for index in (0, 1, 2, 4)]
+    assert queue("".join(links)) == [0, 2, 4]
+    assert queue(f"<details>{links[2]}</details>{links[3]}") == [4]
     click(requests.ChangeOpinion(PAGE, 2, 0, polarity="CON"))
+    click(requests.MarkSpoiler(PAGE, 0, False))
     assert queue("".join(links)) == [4]

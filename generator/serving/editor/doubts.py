@@ -13,21 +13,20 @@ from generator.errors import InputError
 from generator.serving.drafts import Draft
 from generator.serving.editor.requests import OnSentence
 from generator.serving.editor.sentences import Target
-from generator.serving.editor.views import is_folded, reviews_by_person
+from generator.serving.editor.views import as_shown, reviews_by_person
 from generator.serving.editor.wording import SIDES
+from generator.summary.spoilers import FOLDED
 from generator.summary.topics import class_label
 from generator.text.words import fold
 
 _SENTENCE_LINK = re.compile(r"(reviews/[^/]+\.html)#s(\d+)$")
 _LEAST_RISK = 0.25
-_COST_OF_A_SPOILER = 4
-"""As against a wrong quote."""
 _PLACE_THAT_HALF_SEE = 12
 _SAME_NAME = 88
 _RISK_OF_A_TWIN, _RISK_OF_A_STRANGER = 0.8, 0.6
 
 Risk = tuple[float, str]
-"""About the chance that a reader meets a fault, and which."""
+"""How much doubt there is, from 0 to 1, and of what."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +46,14 @@ def doubts(draft: Draft, page: str) -> list[Doubt]:
     shown.feed(page)
     people = reviews_by_person(draft)
     found = []
-    for place, each in enumerate(dict.fromkeys(shown.things)):
+    for place, each in enumerate(dict.fromkeys([*shown.things, *people])):
         with suppress(InputError):  # The page may be older than the content.
             if isinstance(each, str):
-                text, where, risks = each, ("", 0), list(_of_person(draft, each, people))
+                text, where, risks = (
+                    each,
+                    ("", 0),
+                    list(_of_person(draft, each, people, each in shown.things)),
+                )
             else:
                 target = Target.of(draft, each)
                 text, where, risks = target.text, (each.review, each.index), list(_of_sentence(draft, target))
@@ -64,8 +67,9 @@ def _of_sentence(draft: Draft, target: Target) -> Iterator[Risk]:
     """What a correction has settled is in no doubt."""
     counted, index = target.counted, target.index
     mined = counted.mined
-    if mined.spoiling and index not in dict(counted.spoiler_rulings) and not is_folded(draft, target):
-        yield min(1, _COST_OF_A_SPOILER * mined.spoiling[index]), "May give the plot away"
+    if index not in dict(counted.spoiler_rulings) and not (shown := as_shown(draft, target)).spoiler:
+        # At the very edge of being folded, it is a toss-up.
+        yield min(1, shown.spoiling / FOLDED / 2), "May give the plot away"
     if index in counted.pinned:
         return
     if mined.quotability:
@@ -78,7 +82,8 @@ def _of_sentence(draft: Draft, target: Target) -> Iterator[Risk]:
             yield 1 - given.probability, f"Unsure of “{draft.reasons[given.reason].label}”"
 
 
-def _of_person(draft: Draft, name: str, people: dict[str, int]) -> Iterator[Risk]:
+def _of_person(draft: Draft, name: str, people: dict[str, int], is_shown: bool) -> Iterator[Risk]:
+    """A second spelling takes sentences from the first, and so matters even if it is itself out of sight."""
     credited = [person.name for person in draft.movie.film.people]
     if name in credited or name not in people:
         return
@@ -87,7 +92,8 @@ def _of_person(draft: Draft, name: str, people: dict[str, int]) -> Iterator[Risk
         name, others, scorer=fuzz.token_set_ratio, processor=fold, score_cutoff=_SAME_NAME
     ):
         yield _RISK_OF_A_TWIN, f"May be {twin[0]}"
-    yield _RISK_OF_A_STRANGER / (1 if credited else people[name]), "Not in the credits"
+    if is_shown:
+        yield _RISK_OF_A_STRANGER / (1 if credited else people[name]), "Not in the credits"
 
 
 class _Shown(HTMLParser):

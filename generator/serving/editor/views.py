@@ -9,6 +9,7 @@ from generator.serving.editor.requests import OnSentence
 from generator.serving.editor.sentences import Target
 from generator.serving.editor.wording import SET_ASIDE, SIDES, described
 from generator.summary.corrections import Opinion
+from generator.summary.evidence import Sentence
 from generator.summary.sentence_reasons import is_contradicted
 from generator.summary.topics import class_label
 from generator.text.words import fold
@@ -34,7 +35,7 @@ def sentence_view(draft: Draft, asked: OnSentence) -> Json:
         "opinions": [_opinion(target, each) for each in target.opinions],
         "reasons": given,
         "hidden": any(each.hide and not each.only for each in target.rulings),
-        "folded": is_folded(draft, target),
+        "folded": as_shown(draft, target).spoiler,
         "spoiler": dict(counted.spoiler_rulings).get(index),
         "quote": "pin"
         if index in counted.pinned
@@ -77,9 +78,9 @@ def reviews_by_person(draft: Draft) -> dict[str, int]:
     }
 
 
-def is_folded(draft: Draft, target: Target) -> bool:
-    pages = (each for each in draft.summary.readings if each.review.id == target.counted.review.id)
-    return any(page.sentences[target.index].spoiler for page in pages)
+def as_shown(draft: Draft, target: Target) -> Sentence:
+    page = next(each for each in draft.summary.readings if each.review.id == target.counted.review.id)
+    return page.sentences[target.index]
 
 
 def _names(draft: Draft) -> set[str]:
