@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli.train_encoder import _training
+from generator.cli.train_encoder import training_extra
 from generator.cli.train_papers import Out
 from generator.mining.miner import Miner
 
@@ -14,7 +14,7 @@ def names(
     reviews: Annotated[Path, typer.Argument(help="A folder with train.jsonl and titles.jsonl.")], out: Out
 ) -> None:
     """List real first names and surnames, and learn who is "he" and who is "she"."""
-    with _training():
+    with training_extra():
         from generator.research.training.datasets import read_aclimdb
         from generator.research.training.names import read_credited, train_names
 

@@ -1,6 +1,6 @@
-"""The names that a film's reviews hold, each under its commonest spelling, and what the text shows of them."""
+"""The names that a film's reviews hold, each under its commonest spelling."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -68,7 +68,7 @@ class Directory:
         return list(dict.fromkeys(self._merged(entry) for entry in found))
 
     def plays_on(self, entry: Entry) -> bool:
-        """Whether it is a commoner name with one part made up or misremembered: "Sleepy Varga", "Paul Vargh"."""
+        """Whether it is a commoner name with one part made up or misremembered: "Sleepy Varga"."""
         *given, surname = words = entry.words
         for other in dict.fromkeys(e for word in words for e in self._by_initial[word[0]]):
             *others_given, others_surname = other.words

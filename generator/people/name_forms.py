@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -14,6 +15,7 @@ HONORIFICS = word_list("honorifics.txt")
 _NICKNAMES = word_list("nicknames.txt")
 
 
+@lru_cache(maxsize=1 << 14)
 def name_words(name: str) -> list[str]:
     """The folded words of a name, without "Jr." and the like."""
     words = [word for word in map(fold, re.split(r"[\s.]+", name)) if word]

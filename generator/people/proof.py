@@ -38,16 +38,20 @@ def proven_jobs(
         or entry.uses_as_character > _PLAYED_SHARE * entry.uses
         or len(judging) <= len(record.as_character)
         or len(judging) < _LEAST_JUDGED_SHARE * len(entry.reviews)
-        or len(judging | entry.reviews if len(entry.words) > 1 else judging) < _reviews_needed(entry)
+        or len(judging) < _reviews_needed(entry)
     ):
         return set()
     least = max(1 + reviews // _REVIEWS_PER_JUDGEMENT, _LEAST_JOB_SHARE * len(judging))
-    # Where the credits list a job, a name that one review adds to them is mostly another film's.
-    return {job for job, keys in record.jobs.items() if len(keys) >= least + bool(holders(film.people, job))}
+    return {job for job, keys in record.jobs.items() if len(keys) >= least + _needs_one_more(job, film)}
+
+
+def _needs_one_more(job: FeatureClass, film: Film) -> bool:
+    """A name added to a credited job is often another film's, and "the writing of Orlo" a character's."""
+    return job == FeatureClass.WRITERS or bool(holders(film.people, job))
 
 
 def _reviews_needed(entry: Entry) -> int:
-    """One review is believed only with a real first name and a real surname."""
+    """How many must judge it. One is believed only with a real first name and a real surname."""
     *given, surname = entry.words
     if not given or (is_ordinary(surname) and not is_surname(surname)):
         return _REVIEWS_FOR_AN_ODD_NAME
@@ -59,8 +63,8 @@ def _could_be_a_person(entry: Entry, film: Film) -> bool:
     *given, surname = entry.words
     title, real_first_name = name_words(film.title), any(map(is_first_name, given))
     if not given:
-        is_surname_alone = is_surname(surname) or not (is_first_name(surname) or len(surname) < 4)
-        return is_surname_alone and not (film.people or is_ordinary(surname) or surname in title)
+        could_be_a_surname = is_surname(surname) or (len(surname) > 3 and not is_first_name(surname))
+        return could_be_a_surname and not (film.people or is_ordinary(surname) or surname in title)
     if surname in title and (given[-1] in title or not real_first_name):
         return False
     if is_ordinary(surname) and not (real_first_name or is_surname(surname)):

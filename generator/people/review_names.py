@@ -72,18 +72,24 @@ class ReviewNames:
         known = cast_of(self.film).find(self.text, sentence, doubtful=True)
         for span in find_names(self.text, *sentence):
             inside = [name for name in known if overlap(name.span, span)]
-            sure = [name for name in inside if self.is_spelt_right(name) and not name.doubtful]
-            if any(
-                n.span[1] >= span[1] and (n.span[0] <= span[0] or n in sure or not n.people) for n in inside
-            ):
-                continue
-            people = tuple(p for p in self.film.people if same_name(p.name, self.words(span)))
-            if people or not sure:
-                known = [*(name for name in known if name not in inside), Mention(span, people)]
+            if stranger := self._unless_known(span, inside):
+                known = [*(name for name in known if name not in inside), stranger]
         return sorted(
             (name for name in known if name.people or name.players or not name.title),
             key=lambda name: name.span,
         )
+
+    def _unless_known(self, span: Span, inside: list[Mention]) -> Mention | None:
+        """A capitalised name, where the credits' finds inside it explain too little.
+
+        "Rose Moorcroft" is not the character Rose, and "H. R. Giger" is no slip for David Giler.
+        """
+        sure = [name for name in inside if self.is_spelt_right(name) and not name.doubtful]
+        for name in inside:
+            if name.span[1] >= span[1] and (name.span[0] <= span[0] or name in sure or not name.people):
+                return None
+        people = tuple(person for person in self.film.people if same_name(person.name, self.words(span)))
+        return Mention(span, people) if people or not sure else None
 
     def _players(self, name: Mention) -> list[str]:
         """Those who play a character of this name, as far as "Mr" or "Mrs" before it allows."""

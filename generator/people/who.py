@@ -1,4 +1,4 @@
-"""Tell who is meant by each pair about a person: list the candidates, weigh their clues, name the likeliest."""
+"""Tell whom each pair about a person means: list the candidates, weigh their clues, name the likeliest."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence

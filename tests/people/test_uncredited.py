@@ -45,6 +45,11 @@ def test_a_character_is_not_a_person():
     assert found == [{"Ingrid Solberg"}, set()]
 
 
+def test_a_character_whose_writing_is_praised_is_no_writer():
+    found = people("Anna Lund is back on the ship.", "The writing of Anna Lund is impeccable.")
+    assert found == [set(), set()]
+
+
 def test_the_director_is_the_one_whom_the_reviews_name():
     found = people(
         "Tomas Reinholt directs brilliantly.",
