@@ -18,8 +18,7 @@ from generator.errors import InputError
 from generator.hashing import digest
 from generator.publishing import markup, posters, urls
 from generator.publishing.markdown import to_html
-from generator.summary.card import EARNING_SHARE
-from generator.summary.catalogue import TOLERATED_SHARE
+from generator.summary.card import EARNING_SHARE, TOLERATED_SHARE
 from generator.summary.diary import half_stars
 from generator.summary.rankings import discord, standing, trusted_rating
 from generator.summary.ratings import stars

@@ -9,8 +9,8 @@ import orjson
 
 from generator.publishing import urls
 from generator.publishing.posters import artwork
-from generator.summary.card import MovieCard
-from generator.summary.catalogue import MAIN_CLASSES, TOLERATED_SHARE, Catalogue, ReasonRanking
+from generator.summary.card import TOLERATED_SHARE, MovieCard
+from generator.summary.catalogue import MAIN_CLASSES, Catalogue, ReasonRanking
 from generator.summary.diary import Tag
 from generator.summary.profiles import Profile
 from generator.summary.tally import Tally

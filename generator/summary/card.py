@@ -12,13 +12,15 @@ from generator.summary.overview import stand_out
 from generator.summary.reason_topics import ReasonTopic
 from generator.summary.reason_wording import wording_of
 from generator.summary.review_page import ReviewPage
-from generator.summary.tally import Tally
+from generator.summary.tally import Tally, lower_bound
 from generator.summary.topics import NAMES, Topic
 from generator.text.slugs import slugify
 from generator.vocabulary import CLASS_OF_ROLE, FeatureClass, Polarity
 
 EARNING_SHARE = 0.1
 """It takes this share of a film's reviews to earn it a reason."""
+TOLERATED_SHARE = 0.05
+"""Under this share a film is free of a reason. To earn one it must surely be above, as 2 of 20 is not."""
 _MOST_VIEWINGS = 10
 """A film with more reviews is no part of a diary, unless its own reviews say so."""
 
@@ -203,7 +205,11 @@ def _reason_cards(summary: MovieSummary) -> Iterator[ReasonCard]:
     reviews = {topic.id: topic.reviews for topic in summary.reasons}
     for topic in summary.reasons:
         opposed = reviews.get(wording_of(shipped_reasons().get(topic.id, topic.reason)).opposite, 0)
-        common = topic.reviews / summary.written >= EARNING_SHARE and topic.reviews >= opposed
+        common = (
+            topic.reviews / summary.written >= EARNING_SHARE
+            and lower_bound(topic.reviews, summary.written) >= TOLERATED_SHARE
+            and topic.reviews >= opposed
+        )
         yield ReasonCard(topic.id, topic.reviews, common, _quote_card(topic) if common else None)
 
 

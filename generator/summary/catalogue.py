@@ -13,8 +13,6 @@ from generator.summary.tally import Tally, lower_bound
 from generator.text.words import fold
 from generator.vocabulary import FeatureClass, Polarity
 
-TOLERATED_SHARE = 0.05
-"""A reader who rules a reason out is shown the films of which less than this share of reviews give it."""
 MAIN_CLASSES = (
     *(FeatureClass.STORY, FeatureClass.CHARACTERS, FeatureClass.VISUALS, FeatureClass.MUSIC),
     *(FeatureClass.EFFECTS, FeatureClass.ACTING, FeatureClass.DIRECTION),

@@ -27,7 +27,7 @@ def test_from_the_index_to_a_highlighted_sentence_without_scripts(browser, root)
         page.on("request", lambda request: requests.append(request.url))
         page.goto(root + "index.html")
         page.locator(".films").get_by_role("link", name="The Lighthouse").click()
-        expect(page.get_by_text("Of these 41 reviews")).to_be_in_viewport()
+        expect(page.locator(".lede", has_text="41 reviews")).to_be_in_viewport()
         expect(page.get_by_text("41 reviews from Filmclub")).to_be_in_viewport()
 
         count = page.locator("#music .count.pro").first

@@ -65,7 +65,7 @@ def test_one_much_reviewed_film_does_not_wipe_out_the_rankings(is_diary):
 
 
 def test_a_reason_is_earned_by_a_tenth_and_ranked_with_the_sample_in_mind():
-    said = {"Large": (100, 30), "Small": (5, 2), "Edge": (20, 2), "Faint": (40, 3), "Lone": (3, 1)}
+    said = {"Large": (100, 30), "Small": (5, 2), "Edge": (20, 3), "Faint": (20, 2), "Lone": (3, 1)}
     catalogue = catalogue_of(*(saying(title, size, {"long": n}) for title, (size, n) in said.items()))
     (ranking,) = (each for each in reason_rankings(catalogue, Settings()) if each.reason.id == "long")
     assert [each.film.title for each in ranking.earners] == ["Large", "Small", "Edge"]
