@@ -15,6 +15,7 @@ _MARKDOWN.add_render_rule(
 _EXTENSIONS = (
     (r"(?m)^&gt;|&gt;(?=!)", ">"),  # As Reddit's API writes them.
     (r"!&lt;", "!<"),
+    ("\0", ""),
     (r"(?s)\{%-? *comment *-?%\}.*?\{%-? *endcomment *-?%\}|\{/\*.*?\*/\}|<!--.*?(?:-->|\Z)", ""),
     (r"(?s)>!(?=\S)(.{1,5000}?)!<", r"<spoiler>\1</spoiler>"),
     (r"\[([^\[\]]*)\]\([/#]s(?:poiler)?(?: \"([^\"]*)\")?\)", r"<spoiler>\1 \2</spoiler>"),

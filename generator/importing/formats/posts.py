@@ -57,7 +57,9 @@ def read_posts(blog: Export, posts: Sequence[tuple[Export, Row]], film_is_known:
                 same["movie"] = _REVIEW_OF.sub("", cell(row, "title"))
                 row["title"] = row.pop("subtitle", "")
             rows.append(
-                row | {"post file": row.pop("id", file.path.name)} | {k: v for k, v in same.items() if v}
+                row
+                | {"post file": row.pop("id", file.path.stem + file.suffix)}
+                | {k: v for k, v in same.items() if v}
             )
     return replace(sampled(blog.path, lambda: enumerate(rows, 1)), from_file_names=True, left_out=left_out)
 
