@@ -19,7 +19,6 @@ from generator.content.reviews import LINES_FILE
 from generator.publishing.rendering import THEME_FOLDER
 
 _REPEATS = 3
-# It has a pronoun and a job, so the parser is loaded as well as the encoder.
 _NEW_REVIEW = (
     "The director's pacing is superb, and he gets fine work from the cast. The music is dull, though."
 )
@@ -84,7 +83,11 @@ class Bench:
             return median([sitegen("build", content, "--out", nowhere, code=2) for _ in range(_REPEATS)])
 
     def mine(self, name: str) -> Measured:
-        return self._with_speed(name, sitegen("mine", self.inputs.content(name)))
+        return self._with_speed(name, sitegen("mine", self.inputs.content(name), "--fresh"))
+
+    def export(self, name: str) -> Measured:
+        out = self.inputs.emptied("tables")
+        return sitegen("export", self.inputs.content(name), "--site", self.built(name), "--out", out)
 
     def import_(self, export: Path) -> Measured:
         return sitegen("import", export, "--content", self.inputs.emptied("imported"))
@@ -134,8 +137,8 @@ ROWS = {
     "sample-mine": Row("sample: `mine`", lambda b: b.mine("sample")),
     "sample-diff": Row("sample: `diff` of 50 new reviews", lambda b: b.diff("sample")),
     "sample-reload": Row("sample: `serve`, edit to reload", lambda b: b.reload("sample")),
-    "sample-search": Row("sample: first search", lambda b: browser.search_time(b.built("sample"))),
-    "first": Row("benchmark: first build", lambda b: b.first_build("benchmark"), "5× the baseline"),
+    "sample-search": Row("sample: slowest search", lambda b: browser.search_time(b.built("sample"))),
+    "first": Row("benchmark: first build", lambda b: b.first_build("benchmark"), "6×, or 11× with VNNI"),
     "unchanged": Row("benchmark: nothing changed", lambda b: b.unchanged("benchmark"), "under 1 s"),
     "check": Row("benchmark: `--check`", lambda b: b.unchanged("benchmark", "--check")),
     "clone": Row("benchmark: fresh clone", lambda b: b.fresh_clone("benchmark")),
@@ -145,6 +148,7 @@ ROWS = {
     "reload": Row("benchmark: `serve`, edit to reload", lambda b: b.reload("benchmark")),
     "error": Row("benchmark: an error in the content", lambda b: b.content_error("benchmark"), "under 1 s"),
     "mine": Row("benchmark: `mine`", lambda b: b.mine("benchmark")),
+    "export": Row("benchmark: `export`", lambda b: b.export("benchmark")),
     "import": Row(
         "`import` of a Letterboxd export",
         lambda b: b.import_(b.inputs.data / "formats" / "letterboxd_export_reviews.csv"),
@@ -159,5 +163,8 @@ ROWS = {
     "aclimdb-unchanged": Row("aclimdb: nothing changed", lambda b: b.unchanged("aclimdb"), "under 15 s"),
     "aclimdb-clone": Row("aclimdb: fresh clone", lambda b: b.fresh_clone("aclimdb")),
     "aclimdb-diff": Row("aclimdb: `diff` of 50 new reviews", lambda b: b.diff("aclimdb")),
-    "aclimdb-search": Row("aclimdb: first search", lambda b: browser.search_time(b.built("aclimdb"))),
+    "aclimdb-search": Row("aclimdb: slowest search", lambda b: browser.search_time(b.built("aclimdb"))),
+    "aclimdb-explore": Row(
+        "aclimdb: exploring", lambda b: browser.explore_time(b.built("aclimdb")), "under 100 ms"
+    ),
 }

@@ -4,23 +4,13 @@ import typer
 
 from generator.cli.train_encoder import adapt, blend, context, distil, encoder, prune, words
 from generator.cli.train_papers import extract, paper, stanza, verdict
+from generator.cli.train_people import names, people
 from generator.cli.train_reasons import join, reason, reasons
 
 app = typer.Typer(help="Train a model.", no_args_is_help=True, rich_markup_mode=None)
-for _command in (
-    encoder,
-    adapt,
-    distil,
-    prune,
-    context,
-    verdict,
-    blend,
-    extract,
-    words,
-    paper,
-    stanza,
-    reasons,
-    reason,
-    join,
-):
+_COMMANDS = (
+    *(reason, encoder, adapt, distil, prune, context, reasons, join),
+    *(people, names, words, verdict, blend, extract, paper, stanza),
+)
+for _command in _COMMANDS:
     app.command()(_command)

@@ -116,17 +116,21 @@ def prune(
     ] = 0,
     held_out: HeldOut = None,
     tune: Tune = None,
+    epochs: Epochs = 1,
+    rate: Rate = 2e-4,
+    seed: Seed = 0,
 ) -> None:
     """Make an encoder quicker, by removing the heads and units that matter least."""
     with training_extra():
         from generator.research.labels import read_labels
+        from generator.research.training import loop
         from generator.research.training.corpus import read_corpus
-        from generator.research.training.encoder import export, folders, pruning
+        from generator.research.training.encoder import folders, stages
 
     reviews, tuning = read_corpus(corpus, held_out or ()), read_labels(tune) if tune else None
     with folders.starting_from(base, out) as start:
-        pruning.prune(start, reviews, share, whole_layers).save(out / TRAINED)
-        export.copy_side_files(start, out / TRAINED)
+        schedule = loop.Schedule(epochs, rate, seed)
+        stages.prune(start, reviews, share, whole_layers, out / TRAINED, schedule, report)
     folders.finish(out, tuning)
     report(f"Wrote the model to {out}.")
 
@@ -159,7 +163,7 @@ def blend(
 
 
 def words(corpus: Corpus, out: Out, held_out: HeldOut = None) -> None:
-    """Learn the ordinary words, and the first names of men and women."""
+    """Learn the ordinary words."""
     from generator.research.training.corpus import read_corpus
     from generator.research.training.words import train_words
 

@@ -33,7 +33,8 @@ def reasons(
     tune: Annotated[
         Path, typer.Option(metavar="FILE", help="Other labels, on which the threshold is chosen.")
     ],
-    epochs: Epochs = 4,
+    members: Annotated[int, typer.Option(min=1, help="How many networks to average.")] = 2,
+    epochs: Epochs = 3,
     rate: Rate = 2e-3,
     seed: Seed = 0,
 ) -> None:
@@ -42,7 +43,7 @@ def reasons(
         from generator.research.training.appraiser.fitting import train_appraiser
         from generator.research.training.loop import Schedule
 
-    train_appraiser(labels, tune, out, Schedule(epochs, rate, seed), report)
+    train_appraiser(labels, tune, members, out, Schedule(epochs, rate, seed), report)
     report(f"Wrote the model to {out}.")
 
 

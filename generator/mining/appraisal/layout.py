@@ -8,6 +8,7 @@ import numpy as np
 
 from generator.mining.encoder import layout as encoder
 from generator.mining.encoder.reader import EncodedWindow
+from generator.text.words import is_ordinary
 
 # Columns of `logits`, which has a row a sentence. The reasons come first, and these are the last four.
 TELLS, SPOILS, FIT, GREAT = range(-4, 0)
@@ -15,6 +16,8 @@ TELLS, SPOILS, FIT, GREAT = range(-4, 0)
 
 WORD_KEYS = 1 << 16
 _MARKS = [encoder.MARKS.index(mark) for mark in ("title", "capital", "shouted", "line")]
+FLAGS = len(_MARKS) + 1
+"""The last of the features. One tells a word in lower case that is no known word."""
 _SURE_LOGIT = 8
 _WINDOWS_A_PASSAGE = 10
 
@@ -23,7 +26,7 @@ class Passage(NamedTuple):
     """A review, or a part of a very long one. Each array has a row for every word and sentence's end."""
 
     features: np.ndarray
-    """The encoder's states, then its scores, then a few marks."""
+    """The encoder's states, then its scores, then a few flags."""
     words: np.ndarray
     """The keys of the word, and of it with the one before."""
     sentences: np.ndarray
@@ -49,6 +52,7 @@ def membership(sentences: np.ndarray) -> np.ndarray:
 def _features(encoded: EncodedWindow) -> np.ndarray:
     scores = encoded.scores[:, : encoder.LIKED].astype("f4").clip(-_SURE_LOGIT, _SURE_LOGIT)
     marks = (np.array(encoded.window.marks)[:, None] >> _MARKS) & 1
-    return np.concatenate(
-        [encoded.states, (scores + _SURE_LOGIT) / 4, marks], 1, dtype="f2", casting="unsafe"
-    )
+    words = map(str.strip, encoded.window.words)
+    unknown = [[word.isalpha() and word.islower() and not is_ordinary(word)] for word in words]
+    parts = encoded.states, (scores + _SURE_LOGIT) / 4, marks, unknown
+    return np.concatenate(parts, 1, dtype="f2", casting="unsafe")

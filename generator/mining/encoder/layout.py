@@ -35,5 +35,5 @@ FEATURE_FIRST = 6
 WHO = 7  # a word of the name that "he" or "the director" stands for; the opening slot for none
 POINTERS = 8
 
-STATE_LAYERS = (2, 6, 8)
+STATE_LAYERS = (2, 4, 6, 8)
 """`states` holds each slot's state after these layers, side by side. The later ones know only pairs."""

@@ -31,7 +31,7 @@ class Schedule:
 
 
 def on_device(arrays: Mapping[str, np.ndarray]) -> Tensors:
-    return {name: torch.tensor(array, device=DEVICE) for name, array in arrays.items()}
+    return {name: torch.as_tensor(array, device=DEVICE) for name, array in arrays.items()}
 
 
 def half_precision() -> torch.autocast:

@@ -18,6 +18,7 @@ def save_quantised(graph: onnx.ModelProto, prefixes: Sequence[str], path: Path) 
         del item.metadata_props[:]
         item.ClearField("doc_string")
     del graph.metadata_props[:], body.value_info[:]
+    chosen = [node.name for node in body.node if any(each.startswith(tuple(prefixes)) for each in node.input)]
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         onnx.save(graph, unquantised := Path(scratch, path.name))
@@ -26,9 +27,7 @@ def save_quantised(graph: onnx.ModelProto, prefixes: Sequence[str], path: Path) 
             unquantised,
             path,
             op_types_to_quantize=["MatMul", "Gather"],
-            nodes_to_quantize=[
-                n.name for n in body.node if any(i.startswith(tuple(prefixes)) for i in n.input)
-            ],
+            nodes_to_quantize=[*chosen, *(f"{name}_MatMul" for name in chosen)],  # what a Gemm becomes
             per_channel=True,
             reduce_range=True,  # seven bits: with eight, processors without VNNI overflow
             weight_type=QuantType.QInt8,

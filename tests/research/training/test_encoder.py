@@ -97,7 +97,7 @@ def test_training_can_start_from_the_shipped_model(tmp_path):
 
 def test_pruning_leaves_a_smaller_model_that_answers_alike(tmp_path, monkeypatch):
     monkeypatch.setattr(pruning, "_PIECES", 1500)
-    options = "--share", 0.02, "--whole-layers", 11, "--out", tmp_path / "pruned"
+    options = "--share", 0.02, "--whole-layers", 11, "--epochs", 0.1, "--out", tmp_path / "pruned"
     assert sitegen("train", "prune", ROOT / "content", *options).code == 0
     [pair] = mine_review(Miner(model=tmp_path / "pruned"), Film("Tides"), "The music is superb.").pairs
     assert (pair.feature_class, pair.polarity) == ("MS", "PRO")
@@ -127,7 +127,6 @@ def test_word_lists_and_the_verdict_blend(tmp_path):
     text = "Ada Marsh is back and she is on the hunt with Tom Vance, as he was before."
     content = write_content(tmp_path / "content", {"tides": [f"{text} {n}" for n in range(4)]})
     assert sitegen("train", "words", content, "--out", tmp_path).code == 0
-    assert [(tmp_path / f"{name}.txt").read_text() for name in ("women", "men")] == ["ada\n", "tom\n"]
     assert {"hunt", "tom"} & set((tmp_path / "ordinary.txt").read_text().split()) == {"hunt"}
 
     assert sitegen("train", "blend", write_rated(tmp_path), "--sample", 24, "--out", tmp_path).code == 0

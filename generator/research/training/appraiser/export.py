@@ -2,19 +2,24 @@
 
 import io
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 import onnx
 import torch
 
 from generator.mining.sessions import WEIGHTS
-from generator.research.training.appraiser.network import Appraiser
+from generator.research.training.appraiser.network import Appraiser, Member
 from generator.research.training.onnx_files import name_weights, save_quantised
 
 
-def export_appraiser(network: Appraiser, out: Path) -> None:
+_ROUNDED = ("features", "words", "mix", "gist", "sentence")
+
+
+def export_appraiser(members: Sequence[Member], out: Path) -> None:
+    network = Appraiser(members)
     example = (
-        torch.zeros(4, network.features.in_features),
+        torch.zeros(4, members[0].features.in_features),
         torch.zeros(4, 2).long(),
         torch.eye(2).repeat(1, 2),
     )
@@ -33,4 +38,5 @@ def export_appraiser(network: Appraiser, out: Path) -> None:
         )
         graph = onnx.load_from_string(file.getvalue())
     name_weights(graph, network.state_dict())
-    save_quantised(graph, ("features.", "words.", "mix."), out / WEIGHTS)
+    largest = [f"members.{n}.{name}." for n in range(len(members)) for name in _ROUNDED]
+    save_quantised(graph, largest, out / WEIGHTS)

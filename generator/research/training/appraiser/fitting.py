@@ -4,12 +4,13 @@ import json
 import math
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 from generator.mining.appraisal import layout
 from generator.mining.appraisal.appraise import READING_FILE, ReasonReading, run_appraiser
@@ -19,13 +20,14 @@ from generator.mining.sessions import open_session
 from generator.reasons import shipped_reasons
 from generator.research.training.appraiser.examples import Example, read_examples
 from generator.research.training.appraiser.export import export_appraiser
-from generator.research.training.appraiser.network import Appraiser
+from generator.research.training.appraiser.network import Member
 from generator.research.training.calibration import refuse_too_few
 from generator.research.training.loop import Report, Schedule, fit, on_device
 from generator.research.training.regression import fit_weights
 
 _SLOTS_A_BATCH = 2000
 _SENTENCES_A_BATCH = 60
+_DECAY = 0.05
 _CANDIDATE_LOGIT = -2.0
 _PRECISION = 0.79
 """That of the counted reasons on the tuning set. Their agreement with the pairs adds a little."""
@@ -35,7 +37,7 @@ Batch = list[tuple[int, Example]]
 
 
 def train_appraiser(
-    labels: Sequence[Path], tune: Path, out: Path, schedule: Schedule, report: Report
+    labels: Sequence[Path], tune: Path, members: int, out: Path, schedule: Schedule, report: Report
 ) -> None:
     """The first file of labels sets the standard: how often each label is given, and how strictly."""
     (scratch := out / TRAINED).mkdir(parents=True, exist_ok=True)
@@ -44,44 +46,39 @@ def train_appraiser(
         report(f"the encoder reads {path}")
         examples += [(source, example) for example in read_examples(path, scratch)]
     tuning = read_examples(tune, scratch)
+    trained = []
+    for seed in range(schedule.seed, schedule.seed + members):
+        torch.manual_seed(seed)
+        trained.append(member := Member(tuning[0].passage.features.shape[1], tuning[0].targets.shape[1]))
+        if not (finished := scratch / f"member-{seed}.pt").exists():
+            fit_member(member, examples, replace(schedule, seed=seed), scratch / "checkpoint.pt", report)
+            torch.save(member.cpu().state_dict(), finished)
+        member.load_state_dict(torch.load(finished))
+    export_appraiser(trained, out)
+    reading = json.dumps(asdict(fit_reading(out, tuning)), indent=2)
+    (out / READING_FILE).write_text(reading + "\n", "utf-8", newline="\n")
 
-    torch.manual_seed(schedule.seed)
-    columns = tuning[0].targets.shape[1]
-    network = Appraiser(tuning[0].passage.features.shape[1], columns)
+
+def fit_member(member: Member, examples: Batch, schedule: Schedule, checkpoint: Path, report: Report) -> None:
     # Files differ in how they were sampled and labelled. A bias for each takes that up, and is thrown away.
-    biases = nn.Embedding(len(labels), columns, padding_idx=0)
+    biases = nn.Embedding(
+        1 + max(source for source, _ in examples), member.logits.out_features, padding_idx=0
+    )
     nn.init.zeros_(biases.weight)
 
     def loss_of(batch: Batch) -> Tensor:
         tensors, sizes = _joined(batch)
-        logits, _ = network(
+        logits, _ = member(
             tensors["features"].float(), tensors["words"], tensors["membership"].float(), sizes
         )
         logits, targets = logits + biases(tensors["sources"]), tensors["targets"].float()
-        return (
-            nn.functional.binary_cross_entropy_with_logits(logits, targets, reduction="sum")
-            / _SENTENCES_A_BATCH
-        )
+        return binary_cross_entropy_with_logits(logits, targets, reduction="sum") / _SENTENCES_A_BATCH
 
     chance, rounds = random.Random(schedule.seed), math.ceil(schedule.epochs)
     batches = [batch for _ in range(rounds) for batch in _batches(chance.sample(examples, len(examples)))]
-    once = Schedule(
-        schedule.epochs / rounds, schedule.rate, schedule.seed, head_rate=2 * schedule.rate, decay=0.05
-    )
-    fit(
-        nn.ModuleList([network, biases]),
-        network.words,
-        batches,
-        loss_of,
-        once,
-        scratch / "checkpoint.pt",
-        report,
-    )
-    torch.save(network.cpu().state_dict(), scratch / "appraiser.pt")
-    (scratch / "checkpoint.pt").unlink(missing_ok=True)
-    export_appraiser(network, out)
-    reading = json.dumps(asdict(fit_reading(out, tuning)), indent=2)
-    (out / READING_FILE).write_text(reading + "\n", "utf-8", newline="\n")
+    once = replace(schedule, epochs=schedule.epochs / rounds, head_rate=2 * schedule.rate, decay=_DECAY)
+    fit(nn.ModuleList([member, biases]), member.words, batches, loss_of, once, checkpoint, report)
+    checkpoint.unlink(missing_ok=True)
 
 
 def fit_reading(folder: Path, tuning: Sequence[Example]) -> ReasonReading:

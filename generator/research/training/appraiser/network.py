@@ -1,10 +1,12 @@
 """The appraiser as a torch module."""
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import dropout, gelu
 
-from generator.mining.appraisal.layout import TELLS, WORD_KEYS
+from generator.mining.appraisal.layout import FLAGS, TELLS, WORD_KEYS
 
 _WIDTH = 384
 _WORD_WIDTH = 48
@@ -16,6 +18,20 @@ _MOST_ATTENTION = 30.0  # as a logit, so that its exponential stays finite
 
 
 class Appraiser(nn.Module):
+    """The mean of several members, whose errors differ."""
+
+    def __init__(self, members: Sequence["Member"]) -> None:
+        super().__init__()
+        self.members = nn.ModuleList(members)
+
+    def forward(self, features: Tensor, words: Tensor, membership: Tensor) -> tuple[Tensor, Tensor]:
+        logits, attention = zip(
+            *(member(features, words, membership) for member in self.members), strict=True
+        )
+        return torch.stack(logits).mean(0), torch.stack(attention).mean(0)
+
+
+class Member(nn.Module):
     """Each column attends to its own words of a sentence, and a GRU adds what the other sentences say."""
 
     def __init__(self, features: int, columns: int) -> None:
@@ -27,7 +43,7 @@ class Appraiser(nn.Module):
         self.first_attention, self.second_attention = nn.Linear(_WIDTH, _HEADS), nn.Linear(_WIDTH, _HEADS)
         self.mix, self.gist = nn.Linear(_WIDTH, _WIDTH), nn.Linear(_WIDTH, _WIDTH)
         self.attention, self.values = nn.Linear(_WIDTH, columns), nn.Linear(_WIDTH, columns)
-        self.sentence = nn.Linear(2 * _WIDTH + 2, _WIDTH)
+        self.sentence = nn.Linear(2 * _WIDTH + 2 + 2 * FLAGS, _WIDTH)
         self.review = nn.GRU(_WIDTH, _MEMORY, bidirectional=True)
         self.logits = nn.Linear(_WIDTH + 2 * _MEMORY, columns)
         with torch.no_grad():  # start from how rare each label is
@@ -63,7 +79,9 @@ class Appraiser(nn.Module):
         second = pooled(self.second_attention(slots), slots.reshape(-1, _HEADS, _WIDTH // _HEADS))
 
         lengths = membership.sum(1, keepdim=True)
-        sentences = torch.cat([gist, second, lengths.log() - 3, lengths / 20 - 1], 1)
+        flagged = membership @ features[:, -FLAGS:]
+        counts = [lengths.log() - 3, lengths / 20 - 1, flagged.log1p(), 4 * flagged / lengths]
+        sentences = torch.cat([gist, second, *counts], 1)
         sentences = dropout(
             gelu(self.sentence(dropout(sentences, _DROPOUT, self.training))), _DROPOUT, self.training
         )

@@ -29,7 +29,7 @@ def export(trained: Path, out: Path) -> None:
     name_weights(graph, network.state_dict())
     # The heads are small, and their logits are what the thresholds rest on, so they stay in float32.
     save_quantised(graph, ("body.encoder.", "body.embeddings.word"), out / WEIGHTS)
-    copy_side_files(trained, out)
+    _copy_side_files(trained, out)
 
 
 def restore(exported: Path, out: Path) -> None:
@@ -45,11 +45,9 @@ def restore(exported: Path, out: Path) -> None:
             return steps * stored[f"{name}_scale"]
         return weights(f"{name}.T").T if not name.endswith(".T") else stored[name]
 
-    for name, whole in network.state_dict().items():
-        kept = weights(name)
-        whole.zero_()[tuple(map(slice, kept.shape))] = torch.tensor(kept)  # what was pruned stays zero
+    network.load_pruned({name: torch.tensor(weights(name)) for name in network.state_dict()})
     network.save(out)
-    copy_side_files(exported, out)
+    _copy_side_files(exported, out)
 
 
 def _trace(network: Network) -> onnx.ModelProto:
@@ -74,6 +72,6 @@ def _trace(network: Network) -> onnx.ModelProto:
     return program.model_proto
 
 
-def copy_side_files(source: Path, out: Path) -> None:
+def _copy_side_files(source: Path, out: Path) -> None:
     for name in _SIDE_FILES:
         shutil.copyfile(source / name, out / name)

@@ -1,5 +1,6 @@
 """The encoder as a torch module: a pretrained body, marks added to its input, and two heads."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +40,7 @@ class Heads(nn.Module):
         by_sentence = by_slot.scatter_reduce(1, closes[..., None].expand_as(by_slot), by_slot, "amax")
         scores = torch.cat([by_sentence, scores[..., layout.SENTENCE.stop :]], 2)
 
-        queries = self.queries(_take(hidden, anchors)).unflatten(2, (-1, _POINTER_WIDTH))
+        queries = self.queries(take(hidden, anchors)).unflatten(2, (-1, _POINTER_WIDTH))
         keys = self.keys(hidden).unflatten(2, (-1, _POINTER_WIDTH))[:, :, _KEY_OF_POINTER]
         pointers = (queries.permute(0, 2, 1, 3) @ keys.permute(0, 2, 3, 1)).float() / _POINTER_WIDTH**0.5
         distances = torch.arange(closes.shape[1], device=closes.device) - anchors[..., None]
@@ -72,9 +73,9 @@ class Network(nn.Module):
         ).hidden_states
         if anchors is None:
             anchors = torch.arange(slots.shape[1], device=slots.device)[None].expand_as(slots)
-        scores, pointers = self.heads(_take(layers[-1], slots), closes, anchors)
+        scores, pointers = self.heads(take(layers[-1], slots), closes, anchors)
         wanted = [layers[min(depth, len(layers) - 1)] for depth in layout.STATE_LAYERS]
-        return scores, pointers, _take(torch.cat(wanted, 2), slots)
+        return scores, pointers, take(torch.cat(wanted, 2), slots)
 
     @property
     def layers(self) -> list[Any]:
@@ -88,10 +89,21 @@ class Network(nn.Module):
             network.heads.load_state_dict(load_file(folder / _HEADS))
         return network
 
+    def load_pruned(self, weights: Mapping[str, Tensor]) -> None:
+        """Weights that lack their pruned heads and units. Those become zero, and training leaves them so."""
+        for name, whole in self.state_dict().items():
+            whole.zero_()[tuple(map(slice, weights[name].shape))] = weights[name]
+
+    def without_dropout(self) -> None:
+        """With soft targets there is nothing to overfit, and a small model needs all its units."""
+        for module in self.modules():
+            if isinstance(module, nn.Dropout):
+                module.p = 0.0
+
     def save(self, folder: Path) -> None:
         self.body.save_pretrained(folder)
         save_file(self.heads.state_dict(), folder / _HEADS)
 
 
-def _take(states: Tensor, places: Tensor) -> Tensor:
+def take(states: Tensor, places: Tensor) -> Tensor:
     return states.gather(1, places[..., None].expand(-1, -1, states.shape[2]))

@@ -20,10 +20,13 @@ _SLOTS_A_POINTER = 6
 
 
 def pair_loss(network: Network, inputs: Tensors, targets: Tensors) -> Tensor:
-    closes, wanted = inputs["closes"], targets["scores"].float()
-    scores, pointers, _ = network(
-        **{**inputs, "marks": _hide_marks(inputs["marks"])}, anchors=targets["anchors"]
-    )
+    marks = _hide_marks(inputs["marks"])
+    scores, pointers, _ = network(**{**inputs, "marks": marks}, anchors=targets["anchors"])
+    return output_loss(scores, pointers, inputs["closes"], targets)
+
+
+def output_loss(scores: Tensor, pointers: Tensor, closes: Tensor, targets: Tensors) -> Tensor:
+    wanted = targets["scores"].float()
     errors = binary_cross_entropy_with_logits(scores, wanted, reduction="none")
     real = closes > 0
     closing = real & (closes == torch.arange(closes.shape[1], device=closes.device))

@@ -57,7 +57,7 @@ class _Step:
     """Refitted, with the bias as the last column."""
 
 
-def prune(base: Path, corpus: Sequence[Labelled], share: float, whole_layers: int) -> Network:
+def pruned(base: Path, corpus: Sequence[Labelled], share: float, whole_layers: int) -> Network:
     """The model less `share` of its layers' running time. The first `whole_layers` stay as they are."""
     network = Network.load(base).eval().requires_grad_(False)
     projections = list(_projections(network))

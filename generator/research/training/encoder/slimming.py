@@ -30,9 +30,15 @@ class _FusedAttention(nn.Module):
 
 
 def slim(network: Network) -> None:
-    """Fuse attention, and leave out the heads and units that pruning has set to zero."""
+    drop_pruned(network)
     for layer in network.layers:
-        own = layer.attention.self = _FusedAttention(layer.attention.self)
+        layer.attention.self = _FusedAttention(layer.attention.self)
+
+
+def drop_pruned(network: Network) -> None:
+    """Leave out the heads and units that pruning has set to zero."""
+    for layer in network.layers:
+        own = layer.attention.self
         _drop_unused(layer.attention.output.dense, own.query, own.key, own.value)
         _drop_unused(layer.output.dense, layer.intermediate.dense)
 

@@ -1,19 +1,23 @@
-"""The three stages of training. Each reads a model's folder and writes another, and resumes if stopped."""
+"""The stages of training. Each reads a model's folder and writes another, and resumes if stopped."""
 
 import math
 import shutil
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 from transformers import AutoModelForMaskedLM, AutoTokenizer
 
+from generator.errors import InputError
 from generator.research.labels import Labelled
 from generator.research.training.encoder.batches import excerpts, make_batches
+from generator.research.training.encoder.healing import heal, lesson_from
 from generator.research.training.encoder.network import Network
 from generator.research.training.encoder.objective import liked_loss, pair_loss, teach
+from generator.research.training.encoder.pruning import pruned
 from generator.research.training.loop import (
     DEVICE,
     Report,
@@ -27,6 +31,7 @@ from generator.research.training.loop import (
 _CHECKPOINT = "checkpoint.pt"
 _LABELLED_SLOTS = 3000
 _UNLABELLED_SLOTS = 24_000 if DEVICE.type == "cuda" else 4000
+_HEALING_SLOTS = 1500
 _MASKED_SHARE = 0.16
 _MOST_CUTS = 3
 
@@ -88,11 +93,38 @@ def distil(
             inputs = dict(zip(models, map(on_device, batch.inputs), strict=True))
             examples.append((inputs[base], teach(networks, [inputs[reader] for reader in readers])))
     student = Network.load(base)
-    # With this many soft targets there is nothing to overfit, and a small model needs all its units.
-    for module in student.modules():
-        if isinstance(module, nn.Dropout):
-            module.p = 0.0
+    student.without_dropout()
     _learn(student, examples, out, schedule, report)
+
+
+def prune(
+    base: Path,
+    corpus: Sequence[Labelled],
+    share: float,
+    whole_layers: int,
+    out: Path,
+    schedule: Schedule,
+    report: Report,
+) -> None:
+    """Remove `share` of the running time from the layers after `whole_layers`, and heal them."""
+    _prepare(base, out, schedule)
+    teacher = Network.load(base).to(DEVICE).eval()
+    if whole_layers >= len(teacher.layers):
+        raise InputError(f"has {len(teacher.layers)} layers. Give --whole-layers fewer than that.", base)
+    network = pruned(base, corpus, share, whole_layers)
+    reviews = [*corpus, *excerpts(corpus, schedule.seed)]
+    batches = make_batches(reviews, [base], _HEALING_SLOTS, schedule.seed, labelled=False)
+    lesson = partial(lesson_from, teacher, whole_layers)
+    heal(
+        network,
+        whole_layers,
+        batches,
+        lesson,
+        replace(schedule, head_rate=schedule.rate),
+        out / _CHECKPOINT,
+        report,
+    )
+    network.save(out)
 
 
 def _prepare(base: Path, out: Path, schedule: Schedule) -> None:
