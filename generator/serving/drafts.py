@@ -14,6 +14,7 @@ from generator.build.workers.batches import by_id, unmined
 from generator.content.movies import read_movie, slug_of
 from generator.content.textfile import entries
 from generator.errors import InputError
+from generator.hashing import digest
 from generator.publishing import urls
 from generator.publishing.folder import SiteFolder
 from generator.publishing.movie_pages import movie_pages
@@ -79,7 +80,7 @@ class Drafts:
             if folder is None:
                 raise InputError("This film has left the content.")
             self._project = project = self._project or read_project(self._content, None)
-            version, draft = project.source_key(folder), self._recent.pop(slug, None)
+            version, draft = digest(project.key, project.source_key(folder)), self._recent.pop(slug, None)
             if draft is None or draft.version != version:
                 draft = Draft(project, self._site, folder, version)
             self._recent = dict([*self._recent.items(), (slug, draft)][-_MOST_KEPT:])

@@ -21,6 +21,8 @@ class Progress:
 
     def __init__(self) -> None:
         self.stage: Stage | None = Stage("Reading the content")
+        self.builds = 0
+        """How many have ended."""
         self.error = ""
         self.remarks: Sequence[str] = ()
         self.films: Sequence[str] = ()
@@ -37,9 +39,11 @@ class Progress:
     def finish(self, report: BuildReport, remarks: Sequence[str]) -> None:
         self.films = sorted(report.movies, key=lambda slug: -report.movies[slug].reviews)
         self.remarks, self.error, self.stage = remarks, "", None
+        self.builds += 1
 
     def fail(self, error: str) -> None:
         self.error, self.stage = error, None
+        self.builds += 1
 
     def _reach(self, doing: str, done: int = 0, total: int = 0, unit: str = "") -> None:
         self.stage = Stage(doing, done, total, unit)

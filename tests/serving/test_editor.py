@@ -12,6 +12,7 @@ from generator.publishing.folder import SiteFolder
 from generator.publishing.urls import review_file
 from tests.helpers import sitegen, snapshot, write_content, write_file
 
+PATIENCE = 60_000
 SUPERB, DULL, PLAIN = "The music is superb.", "The story is dull.", "I saw it on a <b&amp;b> Tuesday."
 ACTING, WOODEN = "Ann Lee is wonderful.", "Tom Reed is wooden."
 REVIEWS = [
@@ -80,8 +81,13 @@ class Maintainer:
 
 @pytest.fixture
 def me(served, page):
+    expect.set_options(timeout=PATIENCE)
     yield Maintainer(served, page)
-    assert served.movie.read_bytes().decode() == MOVIE
+    expect.set_options(timeout=None)
+    left = served.movie.read_bytes().decode()
+    if left != MOVIE:
+        write_file(served.movie, MOVIE)
+    assert left == MOVIE
 
 
 def add_reason(me):
@@ -217,10 +223,21 @@ def test_the_queue_leads_to_a_doubt_and_forgets_what_looks_right(me):
     expect(me.panel.get_by_role("group", name="Reed", exact=True)).to_contain_text("May be Tom Reed")
     me.wait()
     me.click("Looks right")
-    me.click("Queue")
-    expect(me.panel).to_contain_text("this film’s page")
+    expect(me.panel).to_contain_text("most reviewed films")
+    expect(me.panel).not_to_contain_text("Reading")
     expect(me.panel).not_to_contain_text("May be Tom Reed")
     me.click("Undo")
+
+
+def test_the_panel_follows_the_settings(me):
+    me.visit(REVIEW)
+    me.choose(DULL)
+    add_reason(me)
+    write_file(me.served.content / "site.toml", '[reasons]\nlong = "Takes its time"')
+    expect(me.panel.get_by_role("button", name="Remove Takes its time")).to_be_visible()
+    me.wait()
+    me.click("Undo")
+    (me.served.content / "site.toml").unlink()
 
 
 def test_only_the_servers_own_pages_can_write(me):

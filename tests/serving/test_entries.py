@@ -21,7 +21,7 @@ from tests.specimens import film, review, summary_of
 PAGE = "reviews/007.html"
 REVIEW = review(
     "007",
-    "MS+ ST- *0.9 !0.009 | The [music] is {grand}, but the [plot] is {thin}.",
+    "MS+ ST- *0.9 | The [music] is {grand}, but the [plot] is {thin}.",
     "PAC-Ann_Lee PAC-Tom_Reed *0.9 | [Lee] and [Reed] are {wooden}.",
     'VP+@0.55 *0.9 | A {thin} [mist]: "lovely" #1, <i> & all.',
     "Nothing was found here.",
@@ -159,8 +159,20 @@ def test_the_queue_holds_what_is_shown_and_unsure_until_it_is_corrected(tmp_path
 
     click = Clicks(tmp_path)
     links = [f'<a href="{PAGE}#s{index}"></a>' for index in (0, 1, 2, 4)]
-    assert queue("".join(links)) == [0, 2, 4]
+    assert queue("".join(links)) == [2, 4]
     assert queue(f"<details>{links[2]}</details>{links[3]}") == [4]
     click(requests.ChangeOpinion(PAGE, 2, 0, polarity="CON"))
-    click(requests.MarkSpoiler(PAGE, 0, False))
     assert queue("".join(links)) == [4]
+
+
+def test_the_queue_holds_a_quote_that_is_nearly_folded_as_a_spoiler(tmp_path, monkeypatch):
+    def why():
+        return [doubt.why for doubt in doubts(Written(tmp_path), f'<a href="{PAGE}#s0"></a>')]
+
+    click = Clicks(tmp_path)
+    assert why() == []
+    chance = Written(tmp_path).summary.readings[0].sentences[0].spoiling
+    monkeypatch.setattr("generator.serving.editor.doubts.FOLDED", 1.1 * chance)
+    assert why() == [("May give the plot away",)]
+    click(requests.MarkSpoiler(PAGE, 0, False))
+    assert why() == []

@@ -51,6 +51,7 @@ def test_it_reloads_on_every_kind_of_change_and_leaves_a_plain_build(served, pag
 def test_it_shows_a_first_build_and_then_every_warning(tmp_path, serve, page):
     stray = [{"review": f"gone-{n}", "hide": True} for n in range(40)]
     write_content(tmp_path / "content", {"jaws": {"reviews": ["The music is superb."], "corrections": stray}})
+    (tmp_path / "site").mkdir()
     with ExitStack() as other_build:
         other_build.enter_context(SiteFolder(tmp_path / "site").locked(lambda: None))
         with serve(tmp_path, wait=False) as served:

@@ -14,7 +14,7 @@ const host = el("sitegen-editor", { "aria-busy": true, style: "visibility:hidden
 const root = host.attachShadow({ mode: "open" });
 const bar = makeBar({ toggle: () => setCorrecting(!session.correcting), queue: () => toggle("queue"), warnings: () => toggle("warnings"), undo });
 const panel = makePanel({ act, go, visit, close }, footer);
-let current = null, isBusy = true, remarksStamp, wasBuilding;
+let current = null, isBusy = true, builds;
 
 function setBusy(busy) {
   host.setAttribute("aria-busy", (isBusy = busy));
@@ -163,9 +163,9 @@ function onLook({ status, outdated }) {
   const field = root.activeElement;
   if (outdated && !(field?.matches("input") && field.value)) return reload();
   // What was typed into movie.md may change the panel and not the page.
-  const hasNews = panel.view?.kind === "warnings" ? status?.remarks_stamp !== remarksStamp : wasBuilding && !status?.stage && panel.view?.kind !== "queue";
-  if (status && hasNews) panel.load();
-  [remarksStamp, wasBuilding] = [status?.remarks_stamp, Boolean(status?.stage)];
+  if (!status || status.builds === builds) return;
+  builds = status.builds;
+  if (panel.view?.kind !== "queue") panel.load();
 }
 
 // The pointer and the keyboard
@@ -214,6 +214,7 @@ async function start() {
   const [{ status }] = await Promise.all([look(), styled]);
   host.removeAttribute("style");
   bar.show(status);
+  builds = status?.builds;
   if (!isFramed) {
     const kept = session.kept ?? {};
     session.kept = null;

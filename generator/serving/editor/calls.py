@@ -52,7 +52,7 @@ class Editor:
             "error": progress.error,
             "remarks": len(progress.remarks),
             "warnings": sum(remark.startswith("warning") for remark in progress.remarks),
-            "remarks_stamp": digest(*progress.remarks),
+            "builds": progress.builds,
             "undo": self._history.last,
             "stamp": digest(self._preview.page(call.page)[0]),
             "resources": self._preview.stamp(call.resources),

@@ -89,11 +89,15 @@ def _of_person(draft: Draft, name: str, people: dict[str, int], is_shown: bool) 
         return
     others = [*credited, *(other for other in people if people[other] >= people[name] and other != name)]
     if twin := process.extractOne(
-        name, others, scorer=fuzz.token_set_ratio, processor=fold, score_cutoff=_SAME_NAME
+        name, others, scorer=fuzz.token_set_ratio, processor=_words, score_cutoff=_SAME_NAME
     ):
         yield _RISK_OF_A_TWIN, f"May be {twin[0]}"
     if is_shown:
         yield _RISK_OF_A_STRANGER / (1 if credited else people[name]), "Not in the credits"
+
+
+def _words(name: str) -> str:
+    return " ".join(map(fold, name.split()))
 
 
 class _Shown(HTMLParser):
