@@ -13,13 +13,14 @@ from generator.summary.topics import NAMES, Topic
 from generator.summary.why import EVEN_SHARE, Points
 from generator.vocabulary import Polarity
 
+_FEW = "a few"
 _SHARES = (
     (0.9, "nearly all"),
     (0.5, "most"),
     (0.44, "nearly half"),
     (0.25, "many"),
     (0.1, "some"),
-    (0, "a few"),
+    (0, _FEW),
 )
 """Each word takes more than its share."""
 _NUMBERS = (
@@ -119,7 +120,9 @@ class _Writer:
         if main:
             opening = [Phrase(f"{these} are divided: ")] if these and divided else []
             sentences.append([*opening, *self._clauses(main, "" if divided else these)])
-        rest = [topic for topic in main if topic not in self._fitting(main)]
+        rest = [
+            each for each in main if each not in self._fitting(main) and self._amount(each.reviews) != _FEW
+        ]
         if rest and len(sentences) + bool(counter) + bool(dispute) < _MOST_SENTENCES:
             sentences.append(self._clauses(rest, also=True))
             actor = [topic for topic in rest if topic.person and topic not in self._fitting(rest)][:1]
