@@ -24,6 +24,8 @@ READING_FILE = "reading.json"
 
 _CANDIDATE = 0.25
 """A reason that is less likely is not even worth explaining."""
+_CAUTION = 2
+"""An unfit quote does a page more harm than a great one does it good."""
 _DECIMALS = 2
 
 
@@ -64,8 +66,9 @@ def appraise(windows: Sequence[EncodedWindow], own: Sequence[OwnReason] = ()) ->
             )
         reasons += _reasons(part, names, chances, attention, reading.threshold)
         # Even a small chance is reason to fold a sentence, so these keep two digits wherever they start.
-        spoiling += [round(float(f"{each:.2g}"), 4) for each in sigmoid(logits[:, layout.SPOILS]).tolist()]
-        quotability += _rounded(sigmoid(logits[:, [layout.FIT, layout.GREAT]]).mean(1))
+        spoiling += [round(float(f"{each:.2g}"), 4) for each in sigmoid(logits[:, layout.TELLS]).tolist()]
+        fit, great = sigmoid(logits[:, [layout.FIT, layout.GREAT]]).T
+        quotability += _rounded(fit**_CAUTION * (fit + great) / 2)
     return Appraisal(tuple(reasons), tuple(spoiling), tuple(quotability))
 
 

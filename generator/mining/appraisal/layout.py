@@ -12,7 +12,10 @@ from generator.text.words import is_ordinary
 
 # Columns of `logits`, which has a row a sentence. The reasons come first, and these are the last four.
 TELLS, SPOILS, FIT, GREAT = range(-4, 0)
-"""The sentence tells some of the later plot; gives a secret away; is fit to quote; is a great quote."""
+"""The sentence tells some of the later plot; gives a secret away; is fit to quote; is a great quote.
+
+Mining reads TELLS and not SPOILS: it has more labels, and finds the secrets better too.
+"""
 
 WORD_KEYS = 1 << 16
 _MARKS = [encoder.MARKS.index(mark) for mark in ("title", "capital", "shouted", "line")]

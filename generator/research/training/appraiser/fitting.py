@@ -27,10 +27,12 @@ from generator.research.training.regression import fit_weights
 
 _SLOTS_A_BATCH = 2000
 _SENTENCES_A_BATCH = 60
+_OTHERS_WEIGHT = 2
+"""Of the columns for spoilers and quotes, which the many reasons would drown."""
 _DECAY = 0.05
 _CANDIDATE_LOGIT = -2.0
 _PRECISION = 0.79
-"""That of the counted reasons on the tuning set. Their agreement with the pairs adds a little."""
+"""That of the counted reasons on the tuning set."""
 
 Batch = list[tuple[int, Example]]
 """Each example with the number of its file."""
@@ -72,7 +74,10 @@ def fit_member(member: Member, examples: Batch, schedule: Schedule, checkpoint: 
             tensors["features"].float(), tensors["words"], tensors["membership"].float(), sizes
         )
         logits, targets = logits + biases(tensors["sources"]), tensors["targets"].float()
-        return binary_cross_entropy_with_logits(logits, targets, reduction="sum") / _SENTENCES_A_BATCH
+        errors = binary_cross_entropy_with_logits(logits, targets, reduction="none").sum(0)
+        return (
+            errors[: layout.TELLS].sum() + _OTHERS_WEIGHT * errors[layout.TELLS :].sum()
+        ) / _SENTENCES_A_BATCH
 
     chance, rounds = random.Random(schedule.seed), math.ceil(schedule.epochs)
     batches = [batch for _ in range(rounds) for batch in _batches(chance.sample(examples, len(examples)))]
@@ -90,7 +95,7 @@ def fit_reading(folder: Path, tuning: Sequence[Example]) -> ReasonReading:
     weights = fit_weights({"scale": logits[likely], "shift": np.ones(len(right))}, right)
     chances = -np.sort(-sigmoid(weights["scale"] * logits[likely] + weights["shift"]))
     precise = chances.cumsum() / np.arange(1, len(chances) + 1) >= _PRECISION
-    threshold = round(max(0.5, float(chances[precise].min(initial=chances[0]))), 2)
+    threshold = round(float(chances[precise].min(initial=chances[0])), 2)
     return ReasonReading(list(shipped_reasons()), weights["scale"], weights["shift"], threshold)
 
 
