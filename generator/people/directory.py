@@ -5,12 +5,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
+from rapidfuzz.distance import OSA
+
 from generator.people.known_names import agree, is_first_name, is_surname, pronoun_of_name
-from generator.people.name_forms import PARTICLES, is_loose_form, is_misspelling, name_words, same_name
+from generator.people.name_forms import (
+    PARTICLES,
+    is_loose_form,
+    is_misspelling,
+    is_short_for,
+    name_words,
+    same_name,
+)
 from generator.people.proper_names import AFTER_A_CHARACTER, BEFORE_A_CHARACTER, find_names
 from generator.text.words import is_ordinary
 
 _FAR_COMMONER = 3
+_NEAR_FIRST_NAMES = 0.7  # John and Jon are nearer than this, and Tim and Tom are not
 
 
 @dataclass(eq=False)
@@ -107,7 +117,16 @@ class Directory:
 
 
 def _same(one: str, other: str) -> bool:
-    return same_name(one, other) and agree(pronoun_of_name(one), pronoun_of_name(other))
+    """Whether two whole names are one, and not those of siblings: Tomas and Jonas, Mario and Maria."""
+    if not same_name(one, other):
+        return False
+    first, second = name_words(one)[0], name_words(other)[0]
+    if not (is_first_name(first) and is_first_name(second)):
+        return True
+    near = OSA.normalized_similarity(first, second) > _NEAR_FIRST_NAMES
+    return agree(pronoun_of_name(one), pronoun_of_name(other)) and (
+        near or is_short_for(first, second) or is_short_for(second, first)
+    )
 
 
 def _is_whole(words: list[str]) -> bool:
