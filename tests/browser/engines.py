@@ -96,7 +96,8 @@ class Reader:
     def texts(self, selector):
         """Of the elements that are shown, with white space made plain."""
         script = """return [...document.querySelectorAll(arguments[0])]
-            .filter(node => node.checkVisibility()).map(node => node.textContent.replace(/\\s+/g, " ").trim())"""
+            .filter(node => node.checkVisibility())
+            .map(node => node.textContent.replace(/\\s+/g, " ").trim())"""
         return self.run(script, selector)
 
     def find(self, selector, text=""):
