@@ -184,10 +184,15 @@ function onChoose(event) {
 
 function onKey(event) {
   const target = event.composedPath()[0], key = event.key?.toLowerCase();
-  if (key === "escape" && panel.view) return target.matches?.("input") && event.target === host ? panel.node.focus() : close();
-  if (target.matches?.("input, textarea, select") || target.isContentEditable || event.altKey || event.isComposing) return;
+  const isField = target.matches?.("input, textarea, select") || target.isContentEditable;
+  if (key === "escape" && panel.view) return isField && event.target === host ? panel.node.focus() : close();
+  if (event.ctrlKey || event.metaKey) {
+    const isTyping = isField && (event.target !== host || (target.matches("input") && target.value));
+    if (key === "z" && !event.shiftKey && !isTyping && session.correcting && !bar.buttons.undo.hidden) undo();
+    return;
+  }
+  if (isField || event.altKey || event.isComposing) return;
   if ((key === "enter" || key === " ") && target.hasAttribute?.("data-sentence")) return onChoose(event);
-  if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && session.correcting && !bar.buttons.undo.hidden && undo();
   const shortcut = (session.correcting || key === "e") && shortcutFor(key);
   if (!shortcut) return;
   event.preventDefault();

@@ -61,7 +61,7 @@ function reasons(data, change) {
   const give = (ids) => change("GiveReasons", { reasons: ids });
   const all = data.choices.reasons;
   const chips = data.reasons.map((id) => all.find((reason) => reason.id === id)).map(({ id, label, side }) =>
-    button(label, () => give(data.reasons.filter((other) => other !== id)), { class: `chip ${side}`, "aria-label": `Remove ${label}`, id: "reason" }));
+    button(label, () => give(data.reasons.filter((other) => other !== id)), { class: `chip ${side}`, "aria-label": `Remove ${label}` }));
 
   const list = el("div", { id: "offered", class: "offered", role: "listbox", "aria-label": "Reasons to add", hidden: true });
   const none = el("p", { class: "soft", hidden: true }, "No such reason fits this sentence’s side.");
@@ -102,7 +102,7 @@ function reasons(data, change) {
     }, el("b", {}, reason.label), el("span", { class: "soft" }, reason.meaning))));
     input.setAttribute("aria-activedescendant", `offered-${active}`);
     show(true);
-    list.children[active]?.scrollIntoView({ block: "nearest" });
+    for (const node of [list, list.children[active], input]) node?.scrollIntoView({ block: "nearest" });
   }
 
   return el("section", {}, el("h3", {}, "Reasons", hint("r")), el("div", { class: "chips" }, chips, input), list, none);
