@@ -21,6 +21,8 @@ TASKS = {
 OLDEST_PYTHON, TOO_NEW_PYTHON = (3, 11), (3, 15)
 CPU_TORCH = "torch==2.13.0+cpu"
 
+# Most of the modules that are installed are never imported, so compiling them would be time lost.
+PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--no-compile"]
 TORCH_INDEX = os.environ.get("SITEGEN_TORCH_INDEX", "https://download.pytorch.org/whl/cpu")
 
 
@@ -40,13 +42,13 @@ def set_up(extra: str) -> None:
     # On macOS and Windows, the usual torch is the CPU build already.
     if sys.platform == "linux" and not install_cpu_torch():
         print(f"{TORCH_INDEX} gave no CPU build of torch. Taking the usual one, with about 3 GB of CUDA.")
-    run("python", "-m", "pip", "install", "--quiet", "--editable", f".[{extra}]" if extra else ".")
+    run("python", *PIP_INSTALL, "--editable", f".[{extra}]" if extra else ".")
     receipt.write_bytes(wanted)
 
 
 def install_cpu_torch() -> bool:
     """From wherever pip is set up to look, or else from PyTorch's index, which gets ten seconds to answer."""
-    install = [SCRIPTS / "python", "-m", "pip", "install", "--no-deps", CPU_TORCH]
+    install = [SCRIPTS / "python", *PIP_INSTALL, "--no-deps", CPU_TORCH]
     from_pytorch = ["--index-url", TORCH_INDEX, "--timeout", "10", "--retries", "0"]
     attempts = (subprocess.run(command, capture_output=True) for command in (install, install + from_pytorch))
     return any(attempt.returncode == 0 for attempt in attempts)
