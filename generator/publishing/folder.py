@@ -106,7 +106,11 @@ class SiteFolder:
                 lock.acquire(blocking=False)
             except filelock.Timeout:
                 on_wait()
-                lock.acquire()
+                while not lock.is_locked:
+                    # A first build that fails takes its empty folder with it.
+                    with suppress(FileNotFoundError):
+                        self.root.mkdir(parents=True, exist_ok=True)
+                        lock.acquire()
         try:
             yield
         finally:

@@ -2,10 +2,14 @@
 
 import shutil
 import signal
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+from generator.publishing.folder import SiteFolder
 from generator.publishing.ownership import MANIFEST
 from tests.build.test_refusals import assert_refused
 from tests.helpers import changed, snapshot, write_content, write_file
@@ -72,3 +76,18 @@ def test_a_site_that_lost_its_manifest_is_still_ours(built):
     (built.site / MANIFEST).unlink()
     assert built.build().code == 0
     assert snapshot(built.site) == before
+
+
+def test_a_waiting_build_outlives_a_first_one_that_leaves_no_folder(tmp_path):
+    site, waiting = SiteFolder(tmp_path / "new/site"), threading.Event()
+
+    def second():
+        with site.locked(waiting.set):
+            return site.root.is_dir()
+
+    with ThreadPoolExecutor(1) as pool:
+        with site.locked(waiting.set):
+            outcome = pool.submit(second)
+            assert waiting.wait(60)
+            time.sleep(0.2)  # Lets it try the lock, which is when it has seen the folder.
+        assert outcome.result()

@@ -1,5 +1,6 @@
 import datetime
 import json
+import sys
 
 import pytest
 
@@ -248,6 +249,7 @@ def test_reviews_that_would_not_be_read_are_refused(tmp_path, stray):
 
 
 @pytest.mark.parametrize("name", ["...And Justice for All", "con", "Alien: Covenant", "JAWS"])
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can hold these names")
 def test_a_folder_that_cannot_be_published_everywhere_is_refused(tmp_path, name):
     write_movie(tmp_path / "movies" / "jaws", title="Jaws")
     write_movie(tmp_path / "movies" / name, title="Another")
