@@ -48,7 +48,7 @@ def set_up(extra: str) -> None:
 
 def install_cpu_torch() -> bool:
     """From wherever pip is set up to look, or else from PyTorch's index, which gets ten seconds to answer."""
-    install = [SCRIPTS / "python", *PIP_INSTALL, "--no-deps", CPU_TORCH]
+    install = [str(SCRIPTS / "python"), *PIP_INSTALL, "--no-deps", CPU_TORCH]
     from_pytorch = ["--index-url", TORCH_INDEX, "--timeout", "10", "--retries", "0"]
     attempts = (subprocess.run(command, capture_output=True) for command in (install, install + from_pytorch))
     return any(attempt.returncode == 0 for attempt in attempts)
