@@ -223,8 +223,9 @@ def test_the_queue_leads_to_a_doubt_and_forgets_what_looks_right(me):
     expect(me.panel.get_by_role("group", name="Reed", exact=True)).to_contain_text("May be Tom Reed")
     me.wait()
     me.click("Looks right")
-    expect(me.panel).to_contain_text("most reviewed films")
-    expect(me.panel).not_to_contain_text("Reading")
+    me.visit(FILM)
+    me.press("q")
+    expect(me.panel).to_contain_text("this film’s page")
     expect(me.panel).not_to_contain_text("May be Tom Reed")
     me.click("Undo")
 
