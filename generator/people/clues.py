@@ -13,7 +13,7 @@ from generator.vocabulary import ELEMENT_CLASSES, FeatureClass, SetAside
 
 WEIGHTS_FILE = "weights.json"
 SURE_ENOUGH = 0.75
-"""The probability from which someone is named. docs/people.md tells how it was chosen."""
+"""The probability from which someone is named. The model's card tells how it was chosen."""
 
 Clues = dict[str, float]
 
