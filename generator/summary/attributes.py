@@ -21,7 +21,7 @@ from generator.vocabulary import PEOPLE_CLASSES, FeatureClass
 
 _LEAST_SHARE = 0.01
 """Of a film's reviews, so that thousands of them do not bring up hundreds of attributes."""
-_SECRET = 0.4
+_SECRET = 0.3
 """With this mean probability of spoiling in its sentences, a thing's very name may tell: "the suicide"."""
 _GRADES = {"loved": "good", "liked": "good", "disliked": "poor", "panned": "poor"}
 

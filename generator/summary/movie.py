@@ -234,7 +234,7 @@ def _classes(judged: Sequence[tuple[Sentence, Pair]], reasons: Sequence[ReasonTo
 
 def _with_quotes(summary: MovieSummary) -> MovieSummary:
     """Reasons choose first, then people, then classes; each in a fixed order, so that quotes stay put."""
-    picker = QuotePicker(summary.readings)
+    picker = QuotePicker(summary.readings, summary.written)
     featured = sorted((topic for side in summary.why for topic in side.featured), key=lambda topic: topic.id)
     reasons = {topic.id: topic for topic in summary.reasons}
     reasons |= {topic.id: picker.for_reason(topic) for topic in featured}

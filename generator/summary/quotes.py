@@ -17,11 +17,13 @@ from generator.summary.review_page import ReviewPage
 from generator.summary.topics import Topic
 from generator.vocabulary import FeatureClass, Polarity
 
-_BARS = ((50, 4, 4, 6), (20, 3, 4, 5), (0, 3, 3, 4))
-"""From so many reviews: the least grade for a reason, for a side of a divided topic, and for any other quote.
+_BARS = ((50, 4, 4, 5), (20, 3, 3, 4), (0, 2, 2, 3))
+"""From so many reviews: the least grade for a main reason, a side of a divided topic, and any other quote.
 
 The more there is to choose from and the less a quote is needed, the better it must be.
 """
+_MAIN_SHARE = 0.15
+"""Of the reviews, for a reason to be a main one."""
 _SURE = 0.65
 _MINORITY_SHARE = 0.3
 """Of a topic's votes for and against. With so many, the smaller side is quoted too."""
@@ -32,12 +34,13 @@ _WORD = re.compile(r"\w{4,}")
 class QuotePicker:
     """Quotes for one page, on which no sentence stands twice. What asks first has the first choice."""
 
-    def __init__(self, readings: Sequence[ReviewPage]) -> None:
+    def __init__(self, readings: Sequence[ReviewPage], written: int) -> None:
+        self._written = written
         by_age = sorted(readings, key=lambda reading: reading.review.date or datetime.date.max)
         self._age = {reading.review.id: place for place, reading in enumerate(by_age)}
         self._verdicts = {reading.review.id: reading.verdict for reading in readings}
         self._for_reason, self._for_side, self._for_topic = next(
-            grades for reviews, *grades in _BARS if len(readings) >= reviews
+            grades for reviews, *grades in _BARS if written >= reviews
         )
         self._said: list[frozenset[str]] = []
         self._uses: Counter[str] = Counter()
@@ -46,7 +49,8 @@ class QuotePicker:
         def strays(entry: Evidence) -> int:
             return (len(entry.sentence.reasons) > 2 or len(entry.sentence.pairs) > 3) + _concedes(entry)
 
-        return replace(topic, quotes=self._keep([self._best(topic.evidence, self._for_reason, strays)]))
+        least = self._for_reason if topic.reviews >= _MAIN_SHARE * self._written else self._for_topic
+        return replace(topic, quotes=self._keep([self._best(topic.evidence, least, strays)]))
 
     def for_topic(self, topic: Topic) -> Topic:
         """The larger side first. A divided topic is quoted on both sides or on neither."""

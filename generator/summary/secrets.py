@@ -11,8 +11,8 @@ from collections.abc import Iterable, Sequence
 
 from generator.summary.counting import CountedReview
 
-# A logistic regression on log odds; docs/site.md says how it was fitted.
-_OWN, _NEIGHBOUR, _WORD_WEIGHT, _INTERCEPT = 0.87, 0.19, 0.3, 2.88
+# Weights on log odds. docs/site.md says where they come from.
+_OWN, _NEIGHBOUR, _WORD_WEIGHT, _INTERCEPT = 0.87, 0.19, 0.3, -0.72
 _USUAL_CHANCE, _USUAL_SENTENCES = 0.01, 3
 """A word starts as if it had been met in so many ordinary sentences, so that one use says little."""
 _LEAST_CHANCE = 0.0001

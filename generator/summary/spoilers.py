@@ -8,9 +8,10 @@ from typing import NamedTuple
 from generator.records import Review, Span, overlap
 from generator.summary.counting import CountedReview
 
-FOLDED = 0.01
+FOLDED = 0.004
 """From this probability up. A needless fold costs the reader a tap, and a spoiler costs them the film."""
-_FOLDED_IN_A_DIARY = 0.2
+_FOLDED_IN_A_DIARY = 0.5
+"""Of the model's own score: a diary is there to be read whole."""
 _WARNED_SENTENCES = 5
 """Those right after a warning. Further on, warned sentences spoil no more often than the model says."""
 
@@ -38,10 +39,12 @@ class Spoilers(NamedTuple):
 def find_spoilers(counted: CountedReview, chances: Sequence[float], diary: bool) -> Spoilers:
     """`chances` holds each sentence's probability of spoiling, or nothing for a review that was not read."""
     review, sentences = counted.review, counted.mined.sentences
-    least = _FOLDED_IN_A_DIARY if diary else FOLDED
-    folded = _declared(review, sentences) | {index for index, each in enumerate(chances) if each >= least}
-    folded |= _warned_of(review.full_text, sentences)
-    doubtful = folded | {index for index, each in enumerate(chances) if each >= FOLDED}
+    likely = {index for index, each in enumerate(chances) if each >= FOLDED}
+    plain = {index for index, each in enumerate(counted.mined.spoiling) if each >= _FOLDED_IN_A_DIARY}
+    folded = (
+        _declared(review, sentences) | _warned_of(review.full_text, sentences) | (plain if diary else likely)
+    )
+    doubtful = folded | likely
     marked = {index for index, spoils in counted.spoiler_rulings if spoils}
     cleared = {index for index, spoils in counted.spoiler_rulings if not spoils}
     return Spoilers(frozenset(folded - cleared | marked), frozenset(doubtful - cleared | marked))

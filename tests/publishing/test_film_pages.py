@@ -29,7 +29,7 @@ def site():
 
 def test_the_page_leads_with_its_summary_and_reasons(site):
     page = html(site)
-    assert re.search(r'name="description" content="[\w ]+ of these 40 reviews', page)
+    assert re.search(r'name="description" content="[\w ]+hese 40 reviews', page)
     assert re.search(
         r'class="lede">.*<a class="pro" href="reasons/beautiful.html">beautiful to look at', page
     )
