@@ -17,12 +17,12 @@ from generator.summary.review_page import ReviewPage
 from generator.summary.topics import Topic
 from generator.vocabulary import FeatureClass, Polarity
 
-_BARS = ((50, 4, 4, 5), (20, 3, 3, 4), (0, 2, 2, 3))
+_BARS = ((50, 4, 5, 5), (20, 3, 3, 4), (0, 2, 2, 3))
 """From so many reviews: the least grade for a main reason, a side of a divided topic, and any other quote.
 
 The more there is to choose from and the less a quote is needed, the better it must be.
 """
-_MAIN_SHARE = 0.15
+_MAIN_SHARE = 0.25
 """Of the reviews, for a reason to be a main one."""
 _SURE = 0.65
 _MINORITY_SHARE = 0.3

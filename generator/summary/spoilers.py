@@ -10,6 +10,7 @@ from generator.summary.counting import CountedReview
 
 FOLDED = 0.004
 """From this probability up. A needless fold costs the reader a tap, and a spoiler costs them the film."""
+_NEVER_FIRST = 0.002
 _FOLDED_IN_A_DIARY = 0.5
 """Of the model's own score: a diary is there to be read whole."""
 _WARNED_SENTENCES = 5
@@ -44,7 +45,7 @@ def find_spoilers(counted: CountedReview, chances: Sequence[float], diary: bool)
     folded = (
         _declared(review, sentences) | _warned_of(review.full_text, sentences) | (plain if diary else likely)
     )
-    doubtful = folded | likely
+    doubtful = folded | {index for index, each in enumerate(chances) if each >= _NEVER_FIRST}
     marked = {index for index, spoils in counted.spoiler_rulings if spoils}
     cleared = {index for index, spoils in counted.spoiler_rulings if not spoils}
     return Spoilers(frozenset(folded - cleared | marked), frozenset(doubtful - cleared | marked))
