@@ -89,15 +89,19 @@ def _judgements(key: str, text: str, mined: Mined) -> Iterator[_Judgement]:
 def _entries_meant(naming: list[_Judgement], directory: Directory) -> dict[_Judgement, Entry]:
     """Namesakes are told apart by the job that they are judged in where their names are not in doubt."""
     options = {each: directory.entries_for(each.name) for each in naming}
-    jobs: defaultdict[Entry, set[FeatureClass]] = defaultdict(set)
+    jobs: defaultdict[Entry, Counter[FeatureClass]] = defaultdict(Counter)
     for each, entries in options.items():
         if len(entries) == 1 and each.shows_the_job:
-            jobs[entries[0]].add(each.pair.feature_class)
+            jobs[entries[0]][each.pair.feature_class] += 1
     meant = {}
     for each, entries in options.items():
         job = each.pair.feature_class
-        # A film has a director or two, but anyone who is not known for another job may be an actor.
-        holding = [e for e in entries if job in jobs[e] or (job == FeatureClass.ACTING and not jobs[e])]
+        # Anyone who is not known for another job may be an actor, but a film has a director or two.
+        if job == FeatureClass.ACTING:
+            holding = [entry for entry in entries if job in jobs[entry] or not jobs[entry]]
+        else:
+            most = max((jobs[entry][job] for entry in entries), default=0)
+            holding = [entry for entry in entries if _LEAD * jobs[entry][job] > most]
         in_review = [entry for entry in holding or entries if each.review in entry.reviews]
         if entry := _clear_leader(Counter({e: len(e.reviews) for e in in_review or holding or entries})):
             meant[each] = entry

@@ -15,6 +15,7 @@ from generator.vocabulary import CLASS_OF_ROLE, PEOPLE_CLASSES, FeatureClass, Se
 Parser = Callable[[Sequence[str]], list[tuple[Token, ...]]]
 Options = list[tuple[Candidate, Clues]]
 
+_SURE_TOGETHER = 0.6  # the probability from which unsure pairs that say the same are counted
 _BETWEEN_NAMES = re.compile(r",? (?:and|&|or) |, |/")
 
 
@@ -64,14 +65,16 @@ def _one_name_each(names: ReviewNames, pair: Pair) -> list[Pair]:
 
 
 def _in_own_job(names: ReviewNames, pair: Pair) -> Pair:
-    """The encoder takes whoever "is a genius" for the director. The credits know who is the composer."""
-    feature = names.feature_of(pair) if pair.feature_class == FeatureClass.DIRECTION else None
+    """For whoever "is a genius", the encoder guesses the director or wavers. The credits know the job."""
+    job = pair.feature_class
+    is_guess = job == FeatureClass.DIRECTION or (job in PEOPLE_CLASSES and pair.set_aside == SetAside.UNSURE)
+    feature = names.feature_of(pair) if is_guess else None
     found = filter(names.is_spelt_right, names.at(feature)) if feature else ()
     credits = [person for name in found for person in name.people]
     if (
         len(holders(credits)) != 1
-        or holders(credits, FeatureClass.DIRECTION)
-        or not holders(names.film.people, FeatureClass.DIRECTION)
+        or holders(credits, job)
+        or not holders(names.film.people, job)
         or "direct" in names.sentence_of(pair).lower()
     ):
         return pair
@@ -87,5 +90,6 @@ def _pooled(pairs: Iterable[Pair]) -> list[Pair]:
         if twin := pooled.get(key):
             either = 1 - (1 - pair.probability) * (1 - twin.probability)
             pair = replace(twin if pair.set_aside else pair, probability=either)
+            pair = replace(pair, set_aside=aside) if either >= _SURE_TOGETHER else pair
         pooled[key] = pair
     return list(pooled.values())

@@ -83,12 +83,11 @@ def test_a_joke_that_reviews_repeat_is_still_nobody(joke):
 
 def test_a_brothers_name_nearby_does_not_make_him_the_director():
     found = people(
-        "Tomas Reinholt directs brilliantly.",
+        *(f"Tomas Reinholt is a {word} director." for word in WORDS[:3]),
         "Reinholt wrote the script with his brother Jonas Reinholt, and his direction is superb.",
         "The script is by Jonas Reinholt. Reinholt directs with great flair.",
     )
-    assert found[0] == found[2] == {"Tomas Reinholt"}
-    assert "Jonas Reinholt" not in found[1]
+    assert found[0] == found[-1] == set().union(*found) == {"Tomas Reinholt"}
 
 
 def test_misspellings_of_a_rare_name_are_one_person():
