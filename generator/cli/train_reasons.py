@@ -33,8 +33,8 @@ def reasons(
     tune: Annotated[
         Path, typer.Option(metavar="FILE", help="Other labels, on which the threshold is chosen.")
     ],
-    members: Annotated[int, typer.Option(min=1, help="How many networks to average.")] = 2,
-    epochs: Epochs = 3,
+    members: Annotated[int, typer.Option(min=1, help="How many networks to average.")] = 3,
+    epochs: Epochs = 4,
     rate: Rate = 2e-3,
     seed: Seed = 0,
 ) -> None:
@@ -85,10 +85,12 @@ def reason(
         f"Of your {trial.examples} examples it finds {found}, each learned from the others. It misses:"
     )
     typer.echo("".join(f"  {text}\n" for text in trial.missed[:_MOST_MISSED]))
-    typer.echo(f"Of {trial.read:,} sentences of your reviews it takes {trial.found:,}, such as these:")
+    typer.echo(f"Of {trial.read:,} sentences of your reviews it takes {trial.found:,}. Among them:")
     typer.echo("".join(f"  {text}\n" for text in trial.shown))
     if not save:
-        typer.echo("If most of those are right, run this again with --save. If not, lower --recall.")
+        typer.echo(
+            "If most of those are right, run this again with --save. Lower --recall for fewer, or raise it for more."
+        )
         return
     (path := content / OWN_REASONS_FOLDER / f"{name}.json").parent.mkdir(exist_ok=True)
     path.write_bytes(msgspec.json.encode(trial.own) + b"\n")

@@ -7,10 +7,10 @@ where words vary much anyway. It needs no counter-examples, which nobody has.
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle
 from pathlib import Path
 
 import numpy as np
+from scipy.special import softmax
 
 from generator.errors import InputError
 from generator.mining.appraisal.appraise import APPRAISER, load_appraiser
@@ -28,6 +28,7 @@ from generator.text.sentences import split_sentences
 _FEWEST_EXAMPLES = 20
 _FEWEST_SENTENCES, _MOST_SENTENCES = 200, 4000
 _SHRINKAGE = 0.3
+_ROUNDS = 4
 _SHOWN = 15
 
 
@@ -48,6 +49,7 @@ class Trial:
 class _Read:
     """A sentence as the encoder sees it."""
 
+    film: Film
     text: str
     states: np.ndarray
     penalty: float
@@ -66,15 +68,12 @@ def try_reason(
             f"holds {len(texts)} sentences. Give {_FEWEST_EXAMPLES} or more, one a line.", source
         )
     background = _background(reason, corpus)
-    examples = [_among(reason, text, other.text) for text, other in zip(texts, cycle(background))]
+    chance = random.Random(0)
+    examples = [_among(reason, text, chance.choice(background)) for text in texts]
 
     words = np.concatenate([each.states for each in background])
-    covariance = np.cov(words.T, dtype="f4")
-    means = np.array([each.states.mean(0) for each in examples]) - (centre := words.mean(0))
-    # Each example is scored without itself. The last row has them all.
-    sums = np.vstack([means.sum(0) - means, means.sum(0)])
-    directions = np.linalg.solve(covariance + _SHRINKAGE * np.diag(covariance.diagonal()), sums.T).T
-    directions /= np.sqrt((directions @ covariance * directions).sum(1, keepdims=True))
+    centre = words.mean(0)
+    directions = _directions([each.states - centre for each in examples], np.cov(words.T, dtype="f4"))
     scores = [each.score(own) - centre @ own for each, own in zip(examples, directions, strict=False)]
     least, weights = float(np.quantile(scores, 1 - recall)), directions[-1].round(4)
 
@@ -88,8 +87,24 @@ def try_reason(
         missed=tuple(text for text, score in zip(texts, scores, strict=True) if score < least),
         read=len(background),
         found=len(taken),
-        shown=tuple(random.Random(0).sample(unseen, min(_SHOWN, len(unseen)))),
+        shown=tuple(chance.sample(unseen, min(_SHOWN, len(unseen)))),
     )
+
+
+def _directions(examples: Sequence[np.ndarray], covariance: np.ndarray) -> np.ndarray:
+    """A row for each example that is learned from the others alone, and a last one from all.
+
+    Only a word or two of an example give the reason. Each round weighs its words by the last one's direction.
+    """
+    inverse = np.linalg.inv(covariance + _SHRINKAGE * np.diag(covariance.diagonal()))
+    directions = np.zeros((len(examples) + 1, len(covariance)))
+    for _ in range(_ROUNDS):
+        means = np.array(
+            [softmax(words @ own) @ words for words, own in zip(examples, directions, strict=False)]
+        )
+        directions = np.vstack([means.sum(0) - means, means.sum(0)]) @ inverse
+        directions /= np.sqrt((directions @ covariance * directions).sum(1, keepdims=True))
+    return directions
 
 
 def _background(reason: Reason, corpus: Sequence[Labelled]) -> list[_Read]:
@@ -103,17 +118,19 @@ def _background(reason: Reason, corpus: Sequence[Labelled]) -> list[_Read]:
     return sentences
 
 
-def _among(reason: Reason, example: str, before: str) -> _Read:
-    """After another sentence, or standing alone would be what the examples have in common."""
-    text = f"{before}\n{example}"
-    parts = list(_read(reason, Film(""), text, split_sentences(text)))[-len(split_sentences(example)) :]
-    return _Read(
-        example, np.concatenate([each.states for each in parts]), max(each.penalty for each in parts)
-    )
+def _among(reason: Reason, example: str, beside: _Read) -> _Read:
+    """Between a real review's sentences, or standing alone would be what the examples have in common."""
+    start = len(beside.text) + 1
+    own = [(start + first, start + last) for first, last in split_sentences(example)]
+    after = own[-1][1] + 1
+    sentences = [(0, start - 1), *own, (after, after + len(beside.text))]
+    parts = list(_read(reason, beside.film, f"{beside.text} {example} {beside.text}", sentences))[1:-1]
+    states = np.concatenate([each.states for each in parts])
+    return _Read(beside.film, example, states, max(each.penalty for each in parts))
 
 
 def _read(reason: Reason, film: Film, text: str, sentences: Sequence[Span]) -> Iterator[_Read]:
     for encoded in encode_review(SHIPPED_ENCODER, film, text, sentences).windows:
         for index, slots in encoded.window.sentences():
             penalty = side_penalty(encoded, slots, reason.side)
-            yield _Read(text[slice(*sentences[index])], encoded.states[slots].astype("f4"), penalty)
+            yield _Read(film, text[slice(*sentences[index])], encoded.states[slots].astype("f4"), penalty)

@@ -12,7 +12,7 @@ _WIDTH = 384
 _WORD_WIDTH = 48
 _HEADS = 8
 _MEMORY = 64
-_DROPOUT = 0.1
+_DROPOUT = 0.15
 _WORD_DROPOUT = 0.3
 _MOST_ATTENTION = 30.0  # as a logit, so that its exponential stays finite
 
