@@ -5,4 +5,4 @@ import os
 # ONNX Runtime starts its telemetry on import. Every process of ours, workers too, comes through here first.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -88,9 +88,7 @@ def reason(
     typer.echo(f"Of {trial.read:,} sentences of your reviews it takes {trial.found:,}. Among them:")
     typer.echo("".join(f"  {text}\n" for text in trial.shown))
     if not save:
-        typer.echo(
-            "If most of those are right, run this again with --save. Lower --recall for fewer, or raise it for more."
-        )
+        typer.echo("If most are right, run this again with --save. --recall sets how many it takes.")
         return
     (path := content / OWN_REASONS_FOLDER / f"{name}.json").parent.mkdir(exist_ok=True)
     path.write_bytes(msgspec.json.encode(trial.own) + b"\n")

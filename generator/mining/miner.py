@@ -10,8 +10,8 @@ from generator.reasons import OWN_REASONS_FOLDER, OwnReason
 from generator.shipped import MODELS
 from generator.vocabulary import Method
 
-MINER_VERSION = 1
-"""Raise it when a change to the code changes an answer; tests/mining/test_golden.py insists."""
+MINER_VERSION = 2
+"""Raise it when a change to the code changes an answer; the tests insist."""
 
 SHIPPED_ENCODER = MODELS / "encoder"
 

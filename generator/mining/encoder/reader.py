@@ -43,7 +43,8 @@ def encode_review(folder: Path, film: Film, text: str, sentences: Sequence[Span]
         scores, pointers, *states = (output[0] for output in session.run(None, inputs))
         decoded += decode(window, scores, pointers)
         liked.append(float(scores[0, layout.LIKED]))
-        windows.append(EncodedWindow(window, scores.astype("f2"), np.asarray(*states or [()], "f2")))
+        kept = states[0] if states else np.empty(0)
+        windows.append(EncodedWindow(window, scores.astype("f2"), kept.astype("f2")))
     return Encoded(tuple(decoded), tuple(liked), tuple(windows))
 
 

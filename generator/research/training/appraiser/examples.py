@@ -25,7 +25,7 @@ class Example:
 
 
 def read_examples(labels: Path, folder: Path) -> list[Example]:
-    stem = stored_as(labels, folder)
+    stem = _stored_as(labels, folder)
     if not stem.with_suffix(".npz").exists():
         _encode(labels, stem)
     with np.load(stem.with_suffix(".npz")) as stored:
@@ -39,12 +39,13 @@ def read_examples(labels: Path, folder: Path) -> list[Example]:
     ]
 
 
-def stored_as(labels: Path, folder: Path) -> Path:
+def _stored_as(labels: Path, folder: Path) -> Path:
     return folder / digest(digest_file(labels), encoder_digest(), *shipped_reasons())
 
 
 def _encode(labels: Path, stem: Path) -> None:
-    words, sentences, targets = [], [], []
+    words, sentences = [], []
+    targets: list[Sequence[bool]] = []
     with stem.with_suffix(".features").open("wb") as features:
         for review in read_labels(labels):
             lengths = (len(split_words(review.text, sentence)) for sentence in review.sentences)
@@ -58,12 +59,13 @@ def _encode(labels: Path, stem: Path) -> None:
                 sentences.append(passage.sentences)
     if not words:
         raise InputError('holds no sentences with "labels". See docs/training.md.', labels)
-    arrays = {
-        "words": np.concatenate(words),
-        "sentences": np.concatenate(sentences),
-        "targets": np.array(targets),
-    }
-    np.savez(stem.with_suffix(".npz"), **arrays, sizes=np.array([len(each) for each in words]))
+    np.savez(
+        stem.with_suffix(".npz"),
+        words=np.concatenate(words),
+        sentences=np.concatenate(sentences),
+        targets=np.array(targets),
+        sizes=np.array([len(each) for each in words]),
+    )
 
 
 def _targets(label: SentenceLabel) -> Sequence[bool]:

@@ -12,7 +12,6 @@ from generator.mining.sessions import WEIGHTS
 from generator.research.training.appraiser.network import Appraiser, Member
 from generator.research.training.onnx_files import name_weights, save_quantised
 
-
 _ROUNDED = ("features", "words", "mix", "gist", "sentence")
 
 

@@ -87,7 +87,7 @@ def fit_member(member: Member, examples: Batch, schedule: Schedule, checkpoint: 
 
 
 def fit_reading(folder: Path, tuning: Sequence[Example]) -> ReasonReading:
-    """Calibrate the exported model. Its own probabilities stand in for labels, which smooths the threshold."""
+    """Calibrate the exported model. Its probabilities stand in for labels, which smooths the threshold."""
     session = open_session(folder)
     logits = np.concatenate([run_appraiser(session, each.passage)[0][:, : layout.TELLS] for each in tuning])
     likely = logits > _CANDIDATE_LOGIT

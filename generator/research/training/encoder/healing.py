@@ -52,8 +52,8 @@ def heal(
         hidden = torch.where(inputs["visible"], 0.0, -1e4)[:, None, None, :]
         for layer in later:
             states = layer(states, hidden)
-        outputs = student.heads(take(states, inputs["slots"]), inputs["closes"], targets["anchors"])
-        return output_loss(*outputs, inputs["closes"], targets)
+        scores, pointers = student.heads(take(states, inputs["slots"]), inputs["closes"], targets["anchors"])
+        return output_loss(scores, pointers, inputs["closes"], targets)
 
     fit(nn.ModuleList([later, student.heads]), student.heads, batches, loss_of, schedule, checkpoint, report)
     checkpoint.unlink(missing_ok=True)
