@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.content.fields import quoted
 from generator.errors import InputError
 from generator.importing.drafts import Draft, Spool
+from generator.importing.file_names import film_in_brackets, film_of_file, likely_film
 from generator.importing.films import facts, imdb
 from generator.importing.films.catalogue import Catalogue
 from generator.importing.films.cells import FilmReader
@@ -14,13 +15,14 @@ from generator.importing.films.matching import Batch
 from generator.importing.formats.finding import Finder
 from generator.importing.formats.table import Table
 from generator.importing.formats.texts import FILE_NAME
-from generator.importing.headers import FILM_ID_ROLES, FLAG_ROLES, Columns, film_in_header, is_known
+from generator.importing.headers import FILM_ID_ROLES, FLAG_ROLES, Columns, film_in_header, is_known, plain
 from generator.importing.report import TableReport
-from generator.importing.sites.columns import is_prose, list_headers, names_film, review_columns
+from generator.importing.sites.columns import list_headers, names_film, review_columns
+from generator.importing.sites.doubts import Doubts
 from generator.importing.sites.known import Site, site_of
 from generator.importing.sites.nested import nested_reviews
 from generator.importing.sites.reviews import ReviewReader
-from generator.importing.titles import FilmName, film_in_brackets, film_of_file, likely_film
+from generator.importing.titles import FilmName, read_title, year_in
 
 _SHOWN = dict.fromkeys(("text", "film", *FILM_ID_ROLES, *FLAG_ROLES))
 
@@ -34,17 +36,12 @@ class Exports:
         """IMDb's, by kind."""
         for path in dict.fromkeys(paths):
             tables = [(table, self._take(table)) for table in finder.tables(path)]
+            if not tables:
+                raise InputError("holds no reviews, credits or titles.", path)
             if not any(is_taken for _, is_taken in tables):
-                raise (
-                    _refusal(tables[0][0])
-                    if tables
-                    else InputError("holds no reviews, credits or titles.", path)
-                )
+                raise _refusal(tables[0][0])
             for table in (table for table, is_taken in tables if not is_taken):
                 finder.note(f"{table.path}: left out, as no column of reviews was found in it.")
-        if partner := imdb.missing_partner(self.dumps):
-            self._take(next(finder.tables(partner)))
-            finder.note(f"{partner} was read too: credits need both files.")
 
     def _take(self, table: Table) -> bool:
         if kind := imdb.dump_kind(table):
@@ -52,24 +49,21 @@ class Exports:
             return True
         nested = nested_reviews(table, self._options.columns.get("text"))
         reviews = nested or table
-        site, film = site_of(reviews), self._film_of(reviews)
-        columns = review_columns(reviews, site, self._options.columns, bool(film or self._options.movie))
-        if columns is not None:
-            self.batches.append(self._read(reviews, site, columns, film))
+        site = site_of(reviews)
+        if columns := review_columns(reviews, site, self._options.columns):
+            self.batches.append(self._read(reviews, site, columns))
         # TMDB's details of a film may bring its credits and its reviews at once.
-        if is_facts := (columns is None or (bool(nested) and facts.has_crew(table))) and facts.holds_facts(
-            table
-        ):
+        may_be_facts = not columns or (nested is not None and facts.has_crew(table))
+        if is_facts := may_be_facts and facts.holds_facts(table):
             self.facts.append(table)
         return columns is not None or is_facts
 
     def _film_of(self, table: Table) -> FilmName | None:
         """The film of a whole table, as the user, its header or its name says."""
         names = (table.path.name, table.path.stem, str(table.path), table.file_name)
-        if named := next(filter(None, (self._options.movies.get(name.casefold()) for name in names)), None):
-            # The flag finds it by this number.
-            key = next(name for name in names if name.casefold() in self._options.movies)
-            return replace(film_of_file(table.file_name) or named, number=key)
+        for name in names:
+            if named := self._options.movies.get(name.casefold()):
+                return replace(film_of_file(table.file_name) or named, number=name)  # The flag finds it so.
         likely = likely_film(table.file_name)
         return (
             likely_film(film_in_header(table.lone_header))
@@ -79,29 +73,25 @@ class Exports:
             or (likely if likely and self._catalogue.with_title(likely) else None)
         )
 
-    def _read(self, table: Table, site: Site, columns: Columns, film: FilmName | None) -> Batch:
+    def _read(self, table: Table, site: Site, found: Columns) -> Batch:
         options, report = self._options, TableReport(table.path, may_be_private=site.private)
+        film, doubts = self._film_of(table), Doubts(table, found, {*options.columns, *site.columns})
+        columns = doubts.settled(bool(film or options.movie), site.diary)
         if not names_film(columns):
             if not (film or options.movie) and table.sample:
-                header = "title" if "title" in table.headers else FILE_NAME
-                header, holder = (
-                    (header, f"each file's {header.split()[-1]}")
-                    if table.from_file_names
-                    else ("HEADER", "a column")
-                )
-                remedy = f'Add --movie "Title (Year)", or --column "film={header}" if {holder} says it.'
-                raise InputError(f"does not say which film its reviews are about. {remedy}", table.path)
+                raise _film_unknown(table)
+            film = film and _with_release_year(film, table, columns.get("year", ""))
             columns.pop("year", None)
-        films = FilmReader(table, columns, site.name, self._catalogue, options)
+        films = FilmReader(table, columns, site)
+        self._ask_about_years(films.doubtful, table)
         reviews, number = ReviewReader(table, columns, site, options, report), len(self.batches)
         title = (options.movie or film or FilmName()).title
 
         def drafts() -> Iterator[tuple[FilmName, Draft]]:
             for line, row in table.rows():
                 name = films.read(row, line)
-                if draft := reviews.read(
-                    row, 0 if table.from_file_names else line, number, name.title or title
-                ):
+                line = 0 if table.from_file_names else line
+                if draft := reviews.read(row, line, number, name.title or title):
                     yield name, draft
 
         groups: dict[FilmName, Sequence[int]] = {**self._spool.put_grouped(drafts())}
@@ -116,15 +106,34 @@ class Exports:
         report.left_out = [header for header in table.headers if header not in used.values()]
         report.understood = {role.replace("-", " "): quoted(used[role]) for role in _SHOWN if role in used}
         if "rating" in used:
-            top = (
-                f"{reviews.scale.top:g}"
-                if reviews.scale
-                else quoted(used["scale"])
-                if "scale" in used
-                else ""
-            )
+            top = f"{reviews.scale.top:g}" if reviews.scale else "scale" in used and quoted(used["scale"])
             report.understood["rating"] += f", out of {top}" if top else ", each with its own scale"
         return Batch(groups, report)
+
+    def _ask_about_years(self, titles: list[str], table: Table) -> None:
+        said = self._options.movies
+        titles = [t for t in titles if t.casefold() not in said and not self._catalogue.titled_like(t)]
+        if titles and not self._options.movie:
+            split = {title: read_title(title, bare_year=True).label for title in titles}
+            flags = (f'--movie "{t}={dated}" or --movie "{t}={t}"' for t, dated in split.items())
+            problem = "cannot tell whether a number is a film's year or part of its title."
+            raise InputError(f"{problem} Add {', and '.join(flags)}.", table.path)
+
+
+def _with_release_year(film: FilmName, table: Table, header: str) -> FilmName:
+    """In "Madrid 1987.csv", 1987 is part of the title if a column has the film released in 2011."""
+    years = {year_in(value) or 0 for value in table.values(header if plain(header) != "year" else "")}
+    is_other = film.year and len(years) == 1 and abs(film.year - min(years)) > 1 and min(years)
+    if is_other and f"({film.year})" not in str(table.path):
+        return replace(film, title=f"{film.title} {film.year}", year=min(years))
+    return film
+
+
+def _film_unknown(table: Table) -> InputError:
+    header = FILE_NAME if "title" not in table.headers else "title"
+    column = f'"film={header}" if the {header}' if table.from_file_names else '"film=HEADER" if a column'
+    remedy = f'Add --movie "Title (Year)", or --column {column} says it.'
+    return InputError(f"does not say which film its reviews are about. {remedy}", table.path)
 
 
 def _refusal(table: Table) -> InputError:
@@ -132,7 +141,7 @@ def _refusal(table: Table) -> InputError:
         return InputError("holds no rows.", table.path)
     spaces = {header: "".join(set(table.values(header))).count(" ") for header in table.headers}
     wordiest = max(spaces, key=spaces.__getitem__) if any(spaces.values()) else "HEADER"
-    if is_prose([wordiest]) and not any(map(is_known, table.headers)):
+    if wordiest.count(" ") >= 4 and not any(map(is_known, table.headers)):
         return InputError("has no header. Add a first row that names the columns: movie,review.", table.path)
     problem = f"has no column that is known to hold reviews. {list_headers(table)}"
     return InputError(

@@ -1,4 +1,4 @@
-"""How exports name a film: by title and year, by id, by link or by the name of a file."""
+"""How exports name a film: by title and year, or by id."""
 
 import datetime
 import re
@@ -20,19 +20,13 @@ _BRACKETED_YEAR = re.compile(
 _BARE_YEAR = re.compile(rf"(.*?\S)[,\s-]*\s{_YEAR}")
 _YEAR_BELONGS_TO_TITLE = re.compile(r"(?:.*\b(?:of|in|year|since|circa|anno)|.*:)\W*\d{4}", re.I)
 _ARTICLE_LAST = re.compile(r"(.+), (The|An?)")
-_SITE = "|".join(WORDS["file-names"]["sites"])
+SITE_NAMES = "|".join(WORDS["file-names"]["sites"])
 _EDITION = r"blu[- ]?ray|dvd|vhs|4k|uhd|(?:wide|full) ?screen|edition|region \d|\bimport\b"
 # A shop's name for a disc, and the rest of a web page's title.
 _AFTER_A_TITLE = re.compile(
-    rf" ?[(\[](?=[^()\[\]]*(?:{_EDITION}))[^()\[\]]*[)\]]| [-|•] (?:user reviews|{_SITE})(?=$| [-|•] )", re.I
-)
-_AROUND_A_TITLE = re.compile(
-    rf"^(?:(?:{_SITE}|scraped?|(?:user )?reviews?(?: of| for)?) )+"
-    rf"|(?: (?:{_SITE}|(?:user |critic |audience |movie |film )?reviews?|export|scraped?|clean(?:ed)?))+$",
+    rf" ?[(\[](?=[^()\[\]]*(?:{_EDITION}))[^()\[\]]*[)\]]| [-|•] (?:user reviews|{SITE_NAMES})(?=$| [-|•] )",
     re.I,
 )
-_SAYS_NOTHING = re.compile(rf"(?:{_SITE}|{'|'.join(WORDS['file-names']['words'])}|[\W\d_])*", re.I)
-_ABOUT_REVIEWS = re.compile(rf"\b(?:{_SITE}|movies|films?|reviews?|export|data|diary|ratings)\b", re.I)
 _SMALL_WORDS = frozenset(("a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "with"))
 _ROMAN = re.compile("ii|iii|iv|vi{1,3}|ix")
 _MARKS = str.maketrans("’‘´`“”–—", "''''\"\"--")
@@ -94,48 +88,6 @@ def year_in(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def read_slug(slug: str) -> FilmName:
-    """The title that "m/1000617-the_thing_1982" or "the-thing" spells; none for "m/0814255"."""
-    words = re.sub(r"^\d{6,}[-_]?", "", slug.rsplit("/", 1)[-1])
-    if not re.fullmatch(r"(?:[^\W\d_]+|\d{1,4}[a-z]{0,2})(?:[-_ ]+[^\W_]+)*", words):
-        return FilmName()
-    return _roughly(re.sub("[-_ ]+", " ", words))
-
-
-def film_of_file(name: str) -> FilmName | None:
-    """The film, where a file's name leaves no doubt: it holds an IMDb id, or a title and a year."""
-    if found := IMDB_ID.search(name):
-        return FilmName(ids=(FilmId("imdb", found[0].lower()),))
-    likely = likely_film(name)
-    return likely if likely and likely.year else None
-
-
-def film_in_brackets(folder: str) -> FilmName | None:
-    """Many a folder that is no film has a year in its name, but hardly one in brackets."""
-    return film_of_file(folder) if folder.endswith(")") else None
-
-
-def likely_film(name: str) -> FilmName | None:
-    """What is left of a name without words such as "imdb" and "reviews"."""
-    stem = re.sub(
-        r"(?:\.(?:[ct]sv|jsonl?|ndjson|xls[xm]|txt|md|markdown|gz|db|sqlite3?|xml|rss))+$",
-        "",
-        name,
-        flags=re.I,
-    )
-    stem = re.sub(r" ?\(\d{1,2}\)$|[ _-]*\d{4}-\d\d-\d\d.*", "", stem)
-    stem = re.sub(r"(?<=[a-z])(?=Reviews?$)|_" if " " in stem else r"(?<=[a-z])(?=Reviews?$)|[_-]", " ", stem)
-    film = _roughly(_AROUND_A_TITLE.sub("", " ".join(stem.split())))
-    title = _AROUND_A_TITLE.sub("", film.title)
-    # "1917 2019" and "Fall (2022)" are films; "fall 2022" and "reviews (2022)" are not.
-    is_title = film.year and (
-        title.isdigit() or (title and stem.endswith(")") and not _ABOUT_REVIEWS.search(stem))
-    )
-    if _SAYS_NOTHING.fullmatch(title[:40]) and not is_title:
-        return None
-    return FilmName(title, film.year, rough=True)
-
-
 def exact_key(title: str) -> str:
     """The same for a title in any case, and with any style of quotes and dashes."""
     return unicodedata.normalize("NFC", title.translate(_MARKS).casefold())
@@ -156,8 +108,3 @@ def capitalised(title: str) -> str:
         return title
     words = [word.upper() if _ROMAN.fullmatch(word) else word for word in title.split()]
     return " ".join(w if n and w in _SMALL_WORDS else w[:1].upper() + w[1:] for n, w in enumerate(words))
-
-
-def _roughly(text: str) -> FilmName:
-    name = read_title(text, bare_year=True)
-    return FilmName(capitalised(name.title), name.year, rough=True)

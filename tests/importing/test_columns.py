@@ -110,6 +110,27 @@ def test_a_films_average_is_nobodys_rating(project, header, written, ratings):
     assert [rating for _, rating in project.reviews("rating")] == ratings
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [("Up", 88), ("Up", 88), ("Ran", 96), ("Ran", 96)],
+        [("Up", 8), ("Up", 8), ("Ran", 6), ("Ran", 6)],
+        [("Up", 8.1)],
+    ],
+)
+def test_marks_that_may_be_averages_are_asked_about(project, rows):
+    export = project.csv("a.csv", "movie,score,review", *([*row, f"No. {n}"] for n, row in enumerate(rows)))
+    assert '--column "rating=score"' in project.refuses(export)
+
+
+@pytest.mark.parametrize("document", [{"qann": ["Fine."]}, [{"name": "qann", "reviews": ["Fine."]}]])
+def test_the_name_of_a_list_of_reviews_may_be_a_reviewers(project, document):
+    export = project.json("a.json", document)
+    assert '--column "film=list name"' in project.refuses(export)
+    project.imports(export, "--column", "film=list name")
+    assert project.reviews("text") == [("qann", "Fine.")]
+
+
 def test_the_year_of_a_review_makes_no_remake(project):
     project.imports(
         project.csv("a.csv", "movie,year,review", *(["Jaws", y, f"In {y}"] for y in (2019, 2020, 2021)))
@@ -188,11 +209,11 @@ def test_helpful_votes_as_they_are_written(project, written):
     assert project.reviews("helpful") == [("jaws-1975", 1200)]
 
 
-def test_an_unusual_header_over_prose_holds_the_reviews(project):
+def test_an_unusual_header_over_prose_is_asked_about(project):
     text = "Slow to start, and then it never lets go."
     project.imports(project.csv("Jaws 1975.csv", "review_type,cleaned_review", ["Fresh", text]))
     assert project.reviews("text") == [("jaws-1975", text)]
-    assert "--column" in project.refuses(project.csv("Up 2009.csv", "review_1,review_2", [text, text]))
+    assert "--column" in project.refuses(project.csv("Up 2009.csv", "staff_comment,rating", [text, 8]))
 
 
 def test_headlines_beside_one_release_year_are_not_taken_for_films(project):

@@ -120,9 +120,7 @@ def test_titles_imported_with_the_reviews_give_the_folder_its_name(project):
 
 def test_principals_need_names(project):
     film(project, title="Jaws", imdb_id="tt0073195")
-    _, principals, names = dumps(project)
-    assert "was read too" in project.imports(principals)
-    names.unlink()
+    _, principals, _ = dumps(project)
     assert "name.basics.tsv" in project.refuses(principals)
 
 

@@ -120,7 +120,9 @@ def test_rotten_tomatoes_audience_with_its_file_of_films(project):
 
 def test_metacritic_with_a_review_a_row_keeps_its_zeros(project):
     rows = [["Jaws", "ann", 10, GOOD], ["Jaws", "bob", 0, f"{BAD}… Expand"]]
-    project.imports(project.csv("metacritic.csv", "movie,author,score,summary", *rows))
+    export = project.csv("metacritic.csv", "movie,author,score,summary", *rows)
+    assert '--column "text=summary"' in project.refuses(export)  # It may as well be the plot.
+    project.imports(export, "--column", "text=summary")
     assert project.reviews("text", "rating") == [("jaws", BAD, 0), ("jaws", GOOD, 10)]
 
 

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.importing.titles import film_of_file, read_title
+from generator.importing.file_names import film_of_file
+from generator.importing.titles import read_title
 from generator.text.cleaning import clean_text
 from tests.importing.conftest import Project
 

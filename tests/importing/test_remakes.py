@@ -22,7 +22,7 @@ def remake(project):
         ("review,date", [OLD, "2003-05-01"], "dune"),
         ("review,date", [OLD, "2024-05-01"], "dune"),
         ("review,director", [OLD, "Paul Varga"], "dune"),
-        ("review,date", [OLD, "2021-11-01"], "dune-2021"),
+        ("review,date", [OLD, "2021-11-01"], "dune"),
         ("review,director", [OLD, "Ines Quill"], "dune-2021"),
         ("review", ["Quill has never been better."], "dune-2021"),
         ("review", [NEW], "dune-2021"),
@@ -31,6 +31,12 @@ def remake(project):
 def test_a_title_without_a_year_joins_only_where_something_else_agrees(project, remake, header, cells, slug):
     project.imports(project.csv("a.csv", f"movie,{header}", ["Dune", *cells]))
     assert set(project.reviews("text")) == {(slug, cells[0]), ("dune-2021", NEW)}
+
+
+def test_many_reviews_that_start_in_the_films_year_are_the_films(project, remake):
+    rows = (["Dune", f"{2021 + n // 4}-11-01", f"No. {n}"] for n in range(10))
+    project.imports(project.csv("a.csv", "movie,date,review", *rows))
+    assert list(project.movies()) == ["dune-2021"]
 
 
 def test_a_film_without_a_year_does_not_take_its_remakes(project):
@@ -89,10 +95,6 @@ def test_amazons_products_are_told_apart_by_year_and_bring_their_directors(proje
         ([["Wonder Woman 2017", ""], ["Dune 2021", ""]], [("Dune", 2021), ("Wonder Woman", 2017)]),
         ([["Madrid 1987", 2011]], [("Madrid 1987", 2011)]),
         ([["Wonder Woman 2017", 2017]], [("Wonder Woman", 2017)]),
-        (
-            [[title, ""] for title in ("Heat", "Madrid 1987", "Ran", "Up")],
-            [(t, None) for t in ("Heat", "Madrid 1987", "Ran", "Up")],
-        ),
     ],
 )
 def test_a_number_at_the_end_of_a_title(project, rows, films):
@@ -100,9 +102,18 @@ def test_a_number_at_the_end_of_a_title(project, rows, films):
     assert [(movie.film.title, movie.year) for movie in project.movies().values()] == films
 
 
-def test_one_such_title_alone_is_asked_about(project):
-    export = project.csv("a.csv", "movie,review", ["Madrid 1987", "Fine."])
+@pytest.mark.parametrize("others", [[], ["Heat", "Ran", "Up"], ["Heat", "Dune 2021"]])
+def test_a_few_such_titles_are_asked_about(project, others):
+    export = project.csv("a.csv", "movie,review", *([title, "Fine."] for title in ["Madrid 1987", *others]))
     assert '--movie "Madrid 1987=Madrid 1987"' in project.refuses(export)
-    project.imports(export, "--movie", "Madrid 1987=Madrid 1987")
-    assert "1 already there" in project.imports(export)
+    project.imports(export, "--movie", "Madrid 1987=Madrid 1987", "--movie", "Dune 2021=Dune (2021)")
+    assert "0 added, 0 updated" in project.imports(export)
     assert project.movies()["madrid-1987"].year is None
+
+
+def test_a_files_name_keeps_its_number_where_the_content_or_a_column_shows_it_to_be_the_titles(project):
+    project.imports(project.csv("Madrid 1987.csv", "review,release_year", [OLD, 2011]))
+    project.imports(project.csv("Madrid 1987.csv", "review", [NEW]))
+    assert [(m.film.title, m.year, len(m.reviews)) for m in project.movies().values()] == [
+        ("Madrid 1987", 2011, 2)
+    ]

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from generator.content.limits import MOST_CREDITS
 from generator.importing.drafts import short_hash
-from generator.importing.titles import FilmId, FilmName, exact_key, read_slug, rough_key, symbols
+from generator.importing.file_names import read_slug
+from generator.importing.titles import FilmId, FilmName, exact_key, rough_key, symbols
 from generator.records import Person
 from generator.text.slugs import distinct_slug, slugify
 from generator.text.words import fold
@@ -176,7 +177,9 @@ def _may_be(entry: Entry, name: FilmName) -> bool:
     if _has_other_id(entry, name):
         return False
     if rough_key(entry.title) != rough_key(name.title):  # "Dune 2021" beside "Dune (2021)"
-        return len({rough_key(f"{film.title} {film.year or ''}") for film in (entry, name)}) == 1
+        whole = rough_key(f"{name.title} {name.year or ''}")
+        is_its_title = name.rough and whole == rough_key(entry.title)  # A file called "Madrid 1987"
+        return is_its_title or whole == rough_key(f"{entry.title} {entry.year or ''}")
     if entry.year != name.year if entry.year and name.year else same_director(entry.name, name) is False:
         return False
     if name.rough or exact_key(entry.title) == exact_key(name.title):

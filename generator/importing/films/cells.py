@@ -4,15 +4,15 @@ import re
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-from generator.content.fields import is_web_link, quoted
+from generator.content.fields import is_web_link
 from generator.content.limits import MOST_FIELD_CHARACTERS
 from generator.errors import InputError
 from generator.importing.drafts import short_hash
-from generator.importing.films.catalogue import Catalogue
+from generator.importing.file_names import read_slug
 from generator.importing.films.credits import people_in
 from generator.importing.formats.table import Row, Table, cell, written
 from generator.importing.headers import CREDIT_ROLES, FILM_ID_ROLES, Columns, plain
-from generator.importing.options import Options
+from generator.importing.sites.known import Site
 from generator.importing.titles import (
     IMDB_ID,
     FilmId,
@@ -20,7 +20,6 @@ from generator.importing.titles import (
     as_read_back,
     capitalised,
     ends_in_year,
-    read_slug,
     read_title,
     year_in,
 )
@@ -33,28 +32,32 @@ _RANK = re.compile(r"^\d{1,4}\. +(?=\S)")
 # Taken for an id, it would make one film of all that have none.
 _NO_ID = re.compile(r"tt0+|-1|\W*|unknown|missing|false|not (?:found|available)|no (?:id|link|url)", re.I)
 _MOST_REMEMBERED = 100_000
+_FEW = 4
+_UUID_CHARACTERS = 36
 # "None" and "Nan" are films too.
 _TITLES_LIKE_NO_VALUE = ("None", "Nan", "Nil", "Nat", "Null", "Undefined", "?")
 
 
 class FilmReader:
-    def __init__(
-        self, table: Table, columns: Columns, site: str, catalogue: Catalogue, options: Options
-    ) -> None:
+    def __init__(self, table: Table, columns: Columns, site: Site) -> None:
         self._table, self._site, self._columns = table, site, columns
         self._title, self._year = columns.get("film"), columns.get("year")
         self._ids = {role: columns[role] for role in FILM_ID_ROLES if role in columns}
         titles = set(table.values(self._title)) if self._title else set()
-        self._bare_years = not table.values(self._year or "") and self._end_in_years(
-            titles, catalogue, options
-        )
+        dated = [] if table.values(self._year or "") else sorted(filter(ends_in_year, titles))
+        is_habit = 3 * len(dated) >= len(titles) and len(dated) > (1 if site.slugs else _FEW)
+        self._bare_years = is_habit or len(dated) == len(titles) > 1
+        self.doubtful = [] if self._bare_years or self._ids or len(dated) > _FEW else dated
+        """Titles that end in a number, which may be their year."""
         self._titles_are_slugs = all(map(_SLUG.fullmatch, titles)) and any(map(_WORDY_SLUG.fullmatch, titles))
         self._ranked = all(map(_RANK.match, titles))
         self._lower_case = all(title == title.lower() for title in titles)
         keys = set(table.values(self._ids.get("film-id", "")))
         wordy = sum(bool(_WORDY_SLUG.fullmatch(key)) for key in keys)
         self._ids_are_slugs = all(map(_SLUG.fullmatch, keys)) and (
-            4 * wordy >= len(keys) or "slug" in plain(self._ids.get("film-id", "")) or self._is_tomatoes(keys)
+            4 * wordy >= len(keys)
+            or "slug" in plain(self._ids.get("film-id", ""))
+            or (site.slugs and all(key[:1].isalpha() and len(key) != _UUID_CHARACTERS for key in keys))
         )
         headers = " ".join(sorted(map(plain, table.headers)))
         # Numbers mean the same only in exports of the same make.
@@ -74,22 +77,6 @@ class FilmReader:
                 self._seen.clear()
             self._seen[key] = replace(self.name(row), people=people_in(row, self._columns, self._table, line))
         return self._seen[key]
-
-    def _end_in_years(self, titles: set[str], catalogue: Catalogue, options: Options) -> bool:
-        """Whether a number at a title's end is its year. Several show a habit; one alone shows nothing."""
-        dated = sorted(filter(ends_in_year, titles))
-        if 3 * len(dated) < len(titles) or len(dated) != 1:
-            return 3 * len(dated) >= len(titles)
-        title, split = dated[0], read_title(dated[0], bare_year=True)
-        is_said = options.movie or title.casefold() in options.movies
-        if is_said or catalogue.titled_like(title) or self._ids or not split.year:
-            return False
-        problem = f"cannot tell whether {split.year} is the year of {quoted(title)} or part of its title. Add"
-        remedy = f'--movie "{title}={split.label}", or --movie "{title}={title}".'
-        raise InputError(f"{problem} {remedy}", self._table.path)
-
-    def _is_tomatoes(self, keys: set[str]) -> bool:
-        return self._site == "Rotten Tomatoes" and all(key[:1].isalpha() and len(key) != 36 for key in keys)
 
     def name(self, row: Row) -> FilmName:
         name = self._titled(written(row, self._title))
@@ -130,8 +117,8 @@ class FilmReader:
         if role == "film-link" and is_web_link(value):
             linked = _LINKED_FILM.search(urlsplit(value).path)
             return FilmId(self._link_kind(), linked[1]) if linked else None
-        if role == "tmdb-id" or (self._site == "TMDB" and value.isdecimal()):
-            return FilmId("tmdb", value)
+        if role == "tmdb-id" or (self._site.numbers and value.isdecimal()):
+            return FilmId(self._site.numbers or "tmdb", value)
         if "asin" in plain(header):  # Spreadsheets drop its leading zeros.
             return FilmId("asin", value.zfill(10) if value.isdecimal() else value)
         if role == "film-link" or self._ids_are_slugs:
@@ -139,4 +126,4 @@ class FilmReader:
         return FilmId(self._make if value.isdecimal() or len(value) < 6 else "id", value)
 
     def _link_kind(self) -> str:
-        return f"{plain(self._site)}-link" if self._site else "link"
+        return f"{plain(self._site.name)}-link" if self._site.name else "link"

@@ -14,7 +14,7 @@ from generator.importing.headers import CREDIT_ROLES, FILM_ID_ROLES, Columns, he
 from generator.importing.options import Options
 from generator.importing.report import Report
 from generator.importing.sites.columns import film_columns
-from generator.importing.sites.known import site_of
+from generator.importing.sites.known import SITES, site_of
 from generator.importing.titles import IMDB_ID, FilmId, FilmName
 
 _TMDB_HEADERS = {"voteaverage", "posterpath"}
@@ -118,7 +118,7 @@ def _relevant(table: Table, catalogue: Catalogue, options: Options) -> Iterator[
     """Only these rows are kept in memory, and only their credits are parsed."""
     columns = _columns(table)
     is_tmdb = "crew" in columns or not _TMDB_HEADERS.isdisjoint(map(plain, table.headers))
-    reader = FilmReader(table, columns, "TMDB" if is_tmdb else site_of(table).name, catalogue, options)
+    reader = FilmReader(table, columns, SITES["TMDB"] if is_tmdb else site_of(table))
     held = {known.value for entry in catalogue.entries for known in entry.ids}
     for line, row in table.rows():
         name = reader.name(row)

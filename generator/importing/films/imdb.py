@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Container, Mapping
 from dataclasses import replace
-from pathlib import Path
 
 from generator.errors import InputError
 from generator.importing.films.catalogue import Catalogue
@@ -29,15 +28,6 @@ _MATCHED_BY_TITLE = (_FEATURE, "tvMovie", "video", "tvMiniSeries", "tvSeries", "
 def dump_kind(table: Table) -> str | None:
     headers = set(map(plain, table.headers))
     return next((kind for kind, needed in _HEADERS.items() if needed <= headers), None)
-
-
-def missing_partner(dumps: Mapping[str, Table]) -> Path | None:
-    """Either of the two files of credits is useless alone, and they are downloaded side by side."""
-    for given, missing in ((PRINCIPALS, NAMES), (NAMES, PRINCIPALS)):
-        if given in dumps and missing not in dumps:
-            beside = (dumps[given].path.with_name(missing + suffix) for suffix in (".tsv", ".tsv.gz"))
-            return next(filter(Path.is_file, beside), None)
-    return None
 
 
 def apply_titles(table: Table, catalogue: Catalogue, report: Report) -> None:

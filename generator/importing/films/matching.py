@@ -16,6 +16,7 @@ from generator.importing.titles import FilmName, exact_key, rough_key
 from generator.vocabulary import Role
 
 _MOST_READ = 200
+_MANY_DATES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,14 +171,10 @@ class Matcher:
         for review in reviews:
             dates += [str(day)[:4]] if (day := review.fields.get("date")) else []
             texts += [review.fields["text"]] if len(texts) < _MOST_READ else []
-        first = min(dates, default="")
-        if first.isdecimal() and film.year:
-            in_file = any(
-                n.year == film.year and rough_key(n.title) == rough_key(film.title)
-                for n in group.batch.groups
-            )
-            if int(first) <= film.year + in_file:
-                return int(first) >= film.year
+        first, year = min(dates, default="9999"), str(film.year)
+        # People watch the original again when its remake comes out, so a few dates show nothing.
+        if first < year or (first == year and len(dates) >= _MANY_DATES):
+            return first == year
         return not (texts or entry.incoming) or _name_makers(texts, film)
 
     def _holds(self, entry: Entry, group: _Group) -> bool:

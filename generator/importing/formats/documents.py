@@ -147,11 +147,11 @@ def _unwrapped(record: dict[Any, Any], depth: int) -> Iterator[Row]:
         columns = [value.values() if isinstance(value, dict) else value for value in values]
         yield from (flatten(dict(zip(record, cells, strict=True))) for cells in zip(*columns, strict=True))
     elif not known and all(isinstance(value, list) for value in values):
-        yield from ({"movie": str(film), "reviews": reviews} for film, reviews in record.items())
+        yield from ({"name": str(name), "reviews": reviews} for name, reviews in record.items())
     elif not known and all(isinstance(value, dict) for value in values):
         for key, inner in record.items():
-            names_a_film = any(rank(name, "text") == 0 and isinstance(inner[name], list) for name in inner)
-            yield flatten({"movie" if names_a_film and "title" not in inner else "id": key} | inner)
+            has_list = any(rank(name, "text") == 0 and isinstance(inner[name], list) for name in inner)
+            yield flatten({"name" if has_list and "title" not in inner else "id": key} | inner)
     else:
         yield flatten(record)
 

@@ -3,9 +3,6 @@
 import gzip
 import io
 import json
-import lzma
-import tarfile
-import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,11 +18,6 @@ Progress = Callable[[int, int], None]
 
 MOST_ROW_CHARACTERS = 50_000_000
 """One row may hold all the reviews of a film."""
-DAMAGED_ARCHIVE = (
-    *(zipfile.BadZipFile, tarfile.TarError, zlib.error, lzma.LZMAError),
-    *(EOFError, OSError, RuntimeError, ValueError),
-)
-"""All that the standard library raises on one."""
 _CHUNK_BYTES = 1 << 16
 
 

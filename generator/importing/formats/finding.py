@@ -1,9 +1,6 @@
 """From the paths on the command line to tables."""
 
 import re
-import tarfile
-import tempfile
-import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
@@ -12,21 +9,21 @@ from pathlib import Path
 
 from generator.content.textfile import entries
 from generator.errors import InputError
+from generator.importing.file_names import film_in_brackets, film_of_file, likely_film
 from generator.importing.formats import texts
+from generator.importing.formats.archives import ARCHIVE_SUFFIXES, unpacked
 from generator.importing.formats.databases import DATABASE_SUFFIXES, read_database
 from generator.importing.formats.delimited import read_delimited
 from generator.importing.formats.documents import JSON_SUFFIXES, is_json, read_json
 from generator.importing.formats.feeds import FEED_SUFFIXES, read_feed
-from generator.importing.formats.files import DAMAGED_ARCHIVE, Export, Progress
+from generator.importing.formats.files import Export, Progress
 from generator.importing.formats.letterboxd import read_letterboxd
 from generator.importing.formats.posts import is_post, is_template, read_posts
 from generator.importing.formats.table import Row, Table
 from generator.importing.headers import WORDS, film_in_header, headers_for, is_known
 from generator.importing.options import Options
-from generator.importing.titles import film_in_brackets, film_of_file, likely_film
 
 _WORKBOOKS = (".xlsx", ".xlsm")
-_ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2")
 _TABLES = (".csv", ".tsv", ".tab", *JSON_SUFFIXES, *_WORKBOOKS, *DATABASE_SUFFIXES, *FEED_SUFFIXES)
 _UNREAD = (".xls", ".ods", ".numbers", ".parquet", ".pdf", ".doc", ".docx", ".html")
 _NOT_REVIEWS = ("readme", "license", "licence", "changelog", "requirements", "movie.md")
@@ -54,8 +51,9 @@ class Finder:
             raise InputError(
                 "holds deleted or unpublished entries, which are never read. Leave it out.", path
             )
-        if path.is_dir() or path.name.lower().endswith(_ARCHIVES):
-            yield from self._folder(export if path.is_dir() else self._unpacked(export), may_be_film=False)
+        if path.is_dir() or path.name.lower().endswith(ARCHIVE_SUFFIXES):
+            folder = export if path.is_dir() else self.cleanup.enter_context(unpacked(export))
+            yield from self._folder(folder, may_be_film=False)
         elif export.suffix in _UNREAD:
             raise InputError("is not a kind of file that is read. Save it as CSV, JSON or xlsx.", path)
         elif export.suffix in texts.TEXT_SUFFIXES and not self._is_table(export):
@@ -87,9 +85,8 @@ class Finder:
             return True
         with suppress(InputError):
             headers = read_delimited(export, ()).headers
-            return sum(map(is_known, headers)) >= min(2, len(headers)) > 0 or any(
-                map(film_in_header, headers[:1])
-            )
+            is_header = sum(map(is_known, headers)) >= min(2, len(headers)) > 0
+            return is_header or any(map(film_in_header, headers[:1]))
         return False
 
     def _folder(self, folder: Export, may_be_film: bool, in_blog: bool = False) -> Iterator[Table]:
@@ -141,28 +138,6 @@ class Finder:
             yield texts.read_texts(
                 folder, others, film or (likely_film(folder_name) if may_be_film else None)
             )
-
-    def _unpacked(self, archive: Export) -> Export:
-        scratch = Path(self.cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        (folder := scratch / archive.path.stem.removesuffix(".tar")).mkdir()
-        try:
-            if archive.suffix == ".zip":
-                with zipfile.ZipFile(archive.location) as zipped:
-                    zipped.extractall(folder)
-            else:
-                with tarfile.open(archive.location) as tar:
-                    for member in tar:  # Plain files only, and none outside the folder.
-                        target = (folder / member.name).resolve()
-                        if member.isfile() and target.is_relative_to(folder.resolve()):
-                            target.parent.mkdir(parents=True, exist_ok=True)
-                            tar.makefile(member, str(target))
-                    while tar.fileobj.read(1 << 20):  # Its checksum stands at the very end.
-                        pass
-        except DAMAGED_ARCHIVE:
-            raise InputError(
-                "cannot be unpacked. Download it again, or unpack it first.", archive.path
-            ) from None
-        return replace(archive, location=folder)
 
 
 def _starts_with_header(export: Export) -> bool:

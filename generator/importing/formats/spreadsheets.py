@@ -14,7 +14,8 @@ from openpyxl.utils.escape import unescape
 from openpyxl.utils.exceptions import InvalidFileException
 
 from generator.errors import InputError
-from generator.importing.formats.files import DAMAGED_ARCHIVE, Export
+from generator.importing.formats.archives import DAMAGED_ARCHIVE
+from generator.importing.formats.files import Export
 from generator.importing.formats.table import ROWS_ABOVE_HEADER, Rows, Table, find_header, keyed_rows, sampled
 
 

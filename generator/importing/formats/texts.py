@@ -9,10 +9,11 @@ from typing import Any
 from generator.content.fields import Fields, plain_key
 from generator.content.frontmatter import read_front_matter
 from generator.errors import InputError
+from generator.importing.file_names import film_of_file
 from generator.importing.formats.documents import flatten
 from generator.importing.formats.files import Export
 from generator.importing.formats.table import MARKDOWN, Row, Rows, Table, sampled
-from generator.importing.titles import IMDB_ID, FilmName, capitalised, film_of_file
+from generator.importing.titles import IMDB_ID, FilmName, capitalised
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdx")
 TEXT_SUFFIXES = (".txt", ".text", *MARKDOWN_SUFFIXES)

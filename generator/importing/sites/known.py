@@ -19,6 +19,8 @@ class Site:
     scales: Sequence[int] = ()
     zero: bool = False
     markdown: bool = False
+    slugs: bool = False
+    numbers: str = ""
     headers: Sequence[str] = ()
     columns: Mapping[str, str] = field(default_factory=dict)
     diary: bool = False

@@ -1,4 +1,4 @@
-"""Tables with a row a film, whose reviews are a list in one cell."""
+"""Tables with a row a film or a reviewer, whose reviews are a list in one cell."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,6 +14,7 @@ from generator.importing.sites.known import Site
 # What a film's row hands down to its reviews, under names that a review's own columns do not have.
 _CARRIED = {"film": "movie title", "year": "movie year", "film-id": "movie id"}
 _CARRIED |= {"imdb-id": "imdb id", "tmdb-id": "tmdb id", "directors": "directors"}
+_SHARED = ("writer", "private", "public", "status")
 
 
 def list_in(value: Any) -> list[Any] | None:
@@ -36,27 +37,21 @@ def nested_reviews(table: Table, named: str | None) -> Table | None:
 
 
 def _rows(table: Table, column: str) -> Rows:
-    carried = {} if _is_of_members(table, column) else _carried(table)
+    carried = _carried(table)
     for line, row in table.rows():
         if (items := list_in(row.get(column) or [])) is None:
             raise InputError(f'the list of reviews in "{column}" is broken or cut short.', table.path, line)
-        film = {name: row.get(header) for header, name in carried.items()}
+        shared = {name: row[header] for header, name in carried.items() if header in row}
         for review in _reviews(row, column, items):
-            yield line, film | review
-
-
-def _is_of_members(table: Table, column: str) -> bool:
-    """Whether a row is a reviewer, with reviews of many films, whose name must not become a title."""
-    if plain(film_columns(table, Site()).get("film", "name")) != "name":
-        return False
-    reviews = (item for row in table.sample[:20] for item in list_in(row.get(column)) or ())
-    inner = {header for review in reviews if isinstance(review, dict) for header in flatten(review)}
-    return bool(headers_for("author", table.headers) or headers_for("film", inner))
+            yield line, shared | review
 
 
 def _carried(table: Table) -> dict[str, str]:
     about = film_columns(table, Site())
     carried = {about[role]: name for role, name in _CARRIED.items() if role in about}
+    # A row may as well be a reviewer's, and may be private.
+    carried |= dict.fromkeys(headers_for("name?", table.headers), "list name")
+    carried |= {header: header for role in _SHARED for header in headers_for(role, table.headers)}
     if "asin" in plain(key := about.get("film-id", "")):
         carried[key] = key
     for header in headers_for("url", table.headers)[:1]:
