@@ -1,18 +1,17 @@
 """A review on its way into reviews.jsonl, and the temporary file in which a million of them wait."""
 
 import hashlib
+import os
 import pickle
 import tempfile
-from array import array
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 Key = TypeVar("Key")
-_RUN_BYTES = 200_000_000
+_RUN_BYTES, _BYTES_BESIDE_TEXT = 100_000_000, 600
 
 
 class IdKind(IntEnum):
@@ -42,6 +41,8 @@ class Draft(NamedTuple):
     ends_early: bool = False
     sets_source: bool = False
     """The user has named it, so it replaces a stored one."""
+    hides_id: bool = False
+    """The export's id gives a name away, and must go where it is stored."""
 
 
 def short_hash(text: str) -> str:
@@ -49,43 +50,33 @@ def short_hash(text: str) -> str:
 
 
 class Spool:
-    """Keeps values on disk. The system removes the file however the process ends."""
+    """Keeps drafts on disk. The system removes the file however the process ends."""
 
     def __init__(self) -> None:
         self._file = tempfile.TemporaryFile()  # noqa: SIM115
-        self._end, self._at_end = 0, True
 
-    def put(self, value: tuple[Any, ...] | bytes) -> int:
-        return self._write(pickle.dumps(value if isinstance(value, bytes) else tuple(value)))
-
-    def put_grouped(self, keyed: Iterable[tuple[Key, Draft]]) -> "dict[Key, array[int]]":
-        """The places of each key's drafts, which lie in long runs: reading back all over a disk is slow."""
-        places: dict[Key, array[int]] = defaultdict(partial(array, "q"))
-        run, size = defaultdict(list), 0
+    def put(self, keyed: Iterable[tuple[Key, Draft]]) -> dict[Key, list[int]]:
+        """The places of each key's drafts. They lie in long runs: reading back all over a disk is slow."""
+        places: dict[Key, list[int]] = defaultdict(list)
+        waiting: dict[Key, list[tuple[Any, ...]]] = defaultdict(list)
+        size = 0
         for item in chain(keyed, [None]):
             if item:
-                run[item[0]].append(data := pickle.dumps(tuple(item[1])))
-                size += len(data)
+                waiting[item[0]].append(tuple(item[1]))
+                size += len(item[1].fields["text"]) + _BYTES_BESIDE_TEXT
             if not item or size > _RUN_BYTES:
-                for key, values in run.items():
-                    places[key].extend(map(self._write, values))
-                run, size = defaultdict(list), 0
-        return dict(places)
+                for key, run in waiting.items():
+                    places[key].append(self._file.seek(0, os.SEEK_END))
+                    pickle.dump(run, self._file)
+                waiting, size = defaultdict(list), 0
+        return places
 
-    def get(self, place: int) -> Any:
-        self._at_end = False
-        self._file.seek(place)
-        return pickle.loads(self._file.read(int.from_bytes(self._file.read(4))))
-
-    def draft(self, place: int) -> Draft:
-        return Draft(*self.get(place))
+    def drafts(self, places: Iterable[int]) -> list[Draft]:
+        drafts: list[Draft] = []
+        for place in places:
+            self._file.seek(place)
+            drafts += map(Draft._make, pickle.load(self._file))
+        return drafts
 
     def close(self) -> None:
         self._file.close()
-
-    def _write(self, data: bytes) -> int:
-        if not self._at_end:
-            self._file.seek(self._end)
-        self._file.write(len(data).to_bytes(4) + data)
-        place, self._end, self._at_end = self._end, self._end + 4 + len(data), True
-        return place

@@ -13,7 +13,7 @@ from generator.importing.films.catalogue import Catalogue
 from generator.importing.films.cells import FilmReader
 from generator.importing.films.matching import Batch
 from generator.importing.formats.finding import Finder
-from generator.importing.formats.table import Table
+from generator.importing.formats.table import ENDS_EARLY, Table
 from generator.importing.formats.texts import FILE_NAME
 from generator.importing.headers import FILM_ID_ROLES, FLAG_ROLES, Columns, film_in_header, is_known, plain
 from generator.importing.report import TableReport
@@ -85,17 +85,19 @@ class Exports:
         films = FilmReader(table, columns, site)
         self._ask_about_years(films.doubtful, table)
         reviews, number = ReviewReader(table, columns, site, options, report), len(self.batches)
-        title = (options.movie or film or FilmName()).title
+        title, cut_name = (options.movie or film or FilmName()).title, None
 
         def drafts() -> Iterator[tuple[FilmName, Draft]]:
+            nonlocal cut_name
             for line, row in table.rows():
                 name = films.read(row, line)
+                cut_name = name if ENDS_EARLY in row else None
                 line = 0 if table.from_file_names else line
                 if draft := reviews.read(row, line, number, name.title or title):
                     yield name, draft
 
-        groups: dict[FilmName, Sequence[int]] = {**self._spool.put_grouped(drafts())}
-        reviews.check_scale()
+        groups: dict[FilmName, Sequence[int]] = {**self._spool.put(drafts())}
+        reviews.ratings.check_scale()
         if film and len({name.label for name in groups}) == 1 and not next(iter(groups)).title:
             groups = {
                 replace(film, ids=film.ids + n.ids, people=n.people): places for n, places in groups.items()
@@ -106,9 +108,10 @@ class Exports:
         report.left_out = [header for header in table.headers if header not in used.values()]
         report.understood = {role.replace("-", " "): quoted(used[role]) for role in _SHOWN if role in used}
         if "rating" in used:
-            top = f"{reviews.scale.top:g}" if reviews.scale else "scale" in used and quoted(used["scale"])
+            scale = reviews.ratings.scale
+            top = f"{scale.top:g}" if scale else "scale" in used and quoted(used["scale"])
             report.understood["rating"] += f", out of {top}" if top else ", each with its own scale"
-        return Batch(groups, report)
+        return Batch(groups, report, cut_name)
 
     def _ask_about_years(self, titles: list[str], table: Table) -> None:
         said = self._options.movies

@@ -38,6 +38,8 @@ class Entry:
     """Other folders that hold its reviews: those of these rows, or all."""
     corrections: list[dict[str, object]] = field(default_factory=list)
     """Those that move in with their reviews."""
+    corrected_ids: dict[str, str] = field(default_factory=dict)
+    """For the reviews of its stored corrections that change: the new id, or "" if they move out."""
 
     @property
     def name(self) -> FilmName:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.content.fields import quoted
 from generator.errors import InputError
-from generator.importing.drafts import Spool
+from generator.importing.drafts import Draft, Spool
 from generator.importing.films.catalogue import Catalogue, Entry, may_be_remake, name_in_link
 from generator.importing.merge.store import Store
 from generator.importing.options import Options
@@ -26,6 +26,8 @@ class Batch:
     groups: dict[FilmName, Sequence[int]]
     """Places in the spool, by what the rows call their film."""
     report: TableReport
+    cut_name: FilmName | None
+    """That of the last row, if the file ends in it without a line end."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +46,11 @@ class Matcher:
 
     def place(self, batches: Sequence[Batch]) -> None:
         groups = list(self._named(batches))
-        _refuse_namesakes(groups)
+        self._refuse_namesakes(groups)
         # The fullest names go first, so that the order of rows and files never matters.
         for group in sorted(groups, key=lambda group: _fullness(group.name)):
             if not group.name.label:
-                group.batch.report.skip("no film named", count=len(group.places))
+                group.batch.report.skip("no film named", count=len(self._drafts(group)))
                 continue
             group = self._joined(group)
             former = self._former_homes(group, group.exported) if group.exported else []
@@ -76,7 +78,7 @@ class Matcher:
             if all(entry in unnamed for _, entry in self._placed):
                 problem = f"knows its films only by id: {shown}. Name each once, with {remedy},"
                 raise InputError(f"{problem} or import a file of titles with it.", report.path)
-            count = sum(len(group.places) for group in groups)
+            count = sum(len(self._drafts(group)) for group in groups)
             report.skip(f"film known only by id ({shown}); name each with {remedy}", count=count)
         for entry in unnamed:
             del entries[entry]
@@ -131,10 +133,8 @@ class Matcher:
         if holder and holder.title and holder not in meant:
             catalogue.forget(holder, exported.ids)
         homes = [*catalogue.titled_like(given.title), *catalogue.titled_like(exported.title), holder]
-        at_least = 1 if exported.label else 2
-        return [
-            home for home in dict.fromkeys(homes) if home and self._store(home).shares(group.places, at_least)
-        ]
+        at_least, drafts = 1 if exported.label else 2, self._drafts(group)
+        return [home for home in dict.fromkeys(homes) if home and self._store(home).shares(drafts, at_least)]
 
     def _find(self, group: _Group) -> Entry | None:
         name, catalogue = group.name, self._catalogue
@@ -142,10 +142,10 @@ class Matcher:
             return entry
         if not (candidates := catalogue.with_title(name)):
             # A folder named after a title and a year leaves no doubt; one named after a title alone does.
-            retitled = catalogue.retitled(name)
-            return next(
-                (e for e in retitled if e.slug.endswith(f"-{name.year}") or self._holds(e, group)), None
-            )
+            for entry in catalogue.retitled(name):
+                if entry.slug.endswith(f"-{name.year}") or self._holds(entry, group):
+                    return entry
+            return self._of_cut_title(group)
         if len(candidates) > 1:
             candidates = (
                 [entry for entry in candidates if self._holds(entry, group)]
@@ -161,16 +161,21 @@ class Matcher:
         is_sure = is_said or not may_be_remake(candidates[0], name) or self._holds(candidates[0], group)
         return candidates[0] if is_sure or self._agrees(candidates[0], group) else None
 
+    def _of_cut_title(self, group: _Group) -> Entry | None:
+        """A file may be cut off inside the title in its last row."""
+        if group.name != group.batch.cut_name:
+            return None
+        longer = (entry for entry in self._catalogue.entries if entry.name.label.startswith(group.name.title))
+        return next((entry for entry in longer if self._holds(entry, group)), None)
+
     def _agrees(self, entry: Entry, group: _Group) -> bool:
         """Whether the reviews that lack the film's year show it: by their dates, or by whom they name."""
         if not may_be_remake(entry, group.name):
             return bool(entry.year and not group.name.year)
         film = entry.name if entry.year else group.name
-        reviews = map(self._spool.draft, group.places) if entry.year else self._store(entry).drafts()
-        dates, texts = [], list[str]()
-        for review in reviews:
-            dates += [str(day)[:4]] if (day := review.fields.get("date")) else []
-            texts += [review.fields["text"]] if len(texts) < _MOST_READ else []
+        reviews = self._drafts(group) if entry.year else self._store(entry).drafts()
+        dates = [str(day)[:4] for review in reviews if (day := review.fields.get("date"))]
+        texts = [review.fields["text"] for review in reviews[:_MOST_READ]]
         first, year = min(dates, default="9999"), str(film.year)
         # People watch the original again when its remake comes out, so a few dates show nothing.
         if first < year or (first == year and len(dates) >= _MANY_DATES):
@@ -178,10 +183,24 @@ class Matcher:
         return not (texts or entry.incoming) or _name_makers(texts, film)
 
     def _holds(self, entry: Entry, group: _Group) -> bool:
-        return self._store(entry).shares(group.places)
+        return self._store(entry).shares(self._drafts(group))
+
+    def _drafts(self, group: _Group) -> list[Draft]:
+        return self._spool.drafts(group.places)
 
     def _store(self, entry: Entry) -> Store:
-        return Store(self._spool, None if entry.is_new else self._movies / entry.slug)
+        return Store(None if entry.is_new else self._movies / entry.slug)
+
+    def _refuse_namesakes(self, groups: list[_Group]) -> None:
+        """One title under two numbers, each with several reviews, and no year to tell the films apart."""
+        numbers: dict[tuple[int, str], str] = {}
+        for group in groups:
+            if (name := group.name).number and not name.year and len(self._drafts(group)) > 1:
+                other = numbers.setdefault((id(group.batch), exact_key(name.title)), name.number)
+                if other != name.number:
+                    problem = f"has two films called {quoted(name.title)}: the ids {other} and {name.number}."
+                    remedy = f'Give each its year: --movie "{other}={name.title} (Year)".'
+                    raise InputError(f"{problem} {remedy}", group.batch.report.path)
 
 
 def flagged(name: FilmName, options: Options) -> FilmName | None:
@@ -208,26 +227,5 @@ def _name_makers(texts: list[str], film: FilmName) -> bool:
 
 def _fullness(name: FilmName) -> tuple[object, ...]:
     in_one_case = name.title.isupper() or name.title.islower()
-    return (
-        not name.title,
-        not name.year,
-        name.rough,
-        in_one_case,
-        name.label,
-        str(name.ids),
-        -len(name.people),
-    )
-
-
-def _refuse_namesakes(groups: list[_Group]) -> None:
-    """One title under two numbers, each with several reviews, and no year to tell the films apart."""
-    numbers: dict[tuple[int, str], str] = {}
-    for group in groups:
-        if (name := group.name).number and not name.year and len(group.places) > 1:
-            other = numbers.setdefault((id(group.batch), exact_key(name.title)), name.number)
-            if other != name.number:
-                problem = (
-                    f"has two films called {quoted(name.title)}, with the ids {other} and {name.number}."
-                )
-                remedy = f'Give each its year: --movie "{other}={name.title} (Year)".'
-                raise InputError(f"{problem} {remedy}", group.batch.report.path)
+    gaps = (not name.title, not name.year, name.rough, in_one_case)
+    return *gaps, name.label, str(name.ids), -len(name.people)

@@ -57,6 +57,11 @@ def updated_bytes(folder: Path, before: Entry, after: Entry) -> bytes:
     for old, new in zip(before.people, after.people, strict=False):
         if changes := {key: value for key, value in _credit(new).items() if value != getattr(old, key)}:
             editor.update("people", typed.index((old.name, old.role)), changes)
+    for index, correction in reversed(list(enumerate(corrections_in(folder)))):
+        if name := after.corrected_ids.get(str(correction.get("review"))):
+            editor.update("corrections", index, {"review": name})
+        elif name is not None:
+            editor.remove("corrections", index)
     for key, items in _lists(after).items():
         held = _lists(before)[key]
         for item in items[len(held) :] if key == "people" else [item for item in items if item not in held]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.content.dates import parse_date
 from generator.importing.formats.files import Export
 from generator.importing.formats.table import Row, Table, cell, sampled
 from generator.importing.headers import VALUES, headers_for
@@ -13,6 +14,8 @@ from generator.importing.titles import read_title
 
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _TEMPLATE = re.compile(r"_|(?:.*[-_.])?template\.", re.I)
+_UNIFIED = ("film", "year", "date", "rating")
+_DRAFT = re.compile(r"\.draft\.|[(\[]draft[)\]]", re.I)
 _REVIEW_OF = re.compile(
     r"^(?:film |movie )?review(?: of|:| [-–—|]) | (?:[-–—|] )?\(?(?:film |movie )?review\)?$", re.I
 )
@@ -39,29 +42,39 @@ def read_posts(blog: Export, posts: Sequence[tuple[Export, Row]], film_is_known:
         name = file.path.parent.name if file.path.stem.lower() == "index" else file.path.name
         in_name = _DAY.match(name)
         date = _value(row, "date") or (in_name[0] if in_name else "")
-        if _DAY.match(date) and date[:10] > str(datetime.date.today() + datetime.timedelta(days=1)):
-            left_out["dated in the future, so not yet published"] += 1
+        if _is_withheld(row, name, date):
+            left_out["not published: dated in the future, expired, locked or named as a draft"] += 1
         elif cell(row, "type").lower() in VALUES["not-films"] or (any_reviews and not _is_review(row)):
             left_out["not a film's review: no rating, year or film, or another type"] += 1
         else:
             # A blog's keys change over the years, and a post's summary or name is no headline or reviewer.
             same = {"movie": _value(row, "film"), "release year": _value(row, "year"), "date": date}
             same[rating] = _value(row, "rating")
-            passed_over = {
-                "summary",
-                "name",
-                *(h for r in ("film", "year", "date", "rating") for h in _keys(row, r)),
-            }
+            passed_over = {"summary", "name", *(key for role in _UNIFIED for key in _keys(row, role))}
             row = {key: value for key, value in row.items() if key not in passed_over}
             if not same["movie"] and any_reviews and not film_is_known:
                 same["movie"] = _REVIEW_OF.sub("", cell(row, "title"))
                 row["title"] = row.pop("subtitle", "")
-            rows.append(
-                row
-                | {"post file": row.pop("id", file.path.stem + file.suffix)}
-                | {k: v for k, v in same.items() if v}
-            )
+            row["post file"] = row.pop("id", file.path.stem + file.suffix)
+            rows.append(row | {key: value for key, value in same.items() if value})
     return replace(sampled(blog.path, lambda: enumerate(rows, 1)), from_file_names=True, left_out=left_out)
+
+
+def _is_withheld(row: Row, name: str, date: str) -> bool:
+    """By the marks that only blogs have."""
+    tomorrow = str(datetime.date.today() + datetime.timedelta(days=1))
+    dates = [date, *(cell(row, key) for key in _keys(row, "date"))]
+    ends = [_day(cell(row, key)) for key in headers_for("expiry", row)]
+    is_current = max(map(_day, dates)) <= tomorrow and all(end >= tomorrow for end in ends if end)
+    is_rendered = not any(cell(row, key).lower() in ("never", "false") for key in headers_for("render", row))
+    return not (is_current and is_rendered) or bool(cell(row, "password") or _DRAFT.search(name))
+
+
+def _day(text: str) -> str:
+    try:
+        return str(parse_date(text[:100], day_first=True) or "")
+    except ValueError:
+        return ""
 
 
 def _is_review(row: Row) -> bool:

@@ -16,7 +16,7 @@ WRITER_KEY = "import_key"
 _TAG = re.compile(r"</?[a-zA-Z][a-zA-Z\d]{0,9}(?: [^<>]{0,500})?/?>")
 _TYPED = {"\xa0": "", "‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "…": "..."}
 _WORD = re.compile(r"[\u3040-\u9fff]|\w+")
-_ENDING = re.compile(r"(?:\.{3}[(\[]?(?i:read|see|show)?(?i:more)[)\]]?|[.!?]{1,5})$")
+_ENDING = re.compile(r"(?:\.{3}[(\[]?(?i:read|see|show)?(?i:more)[)\]]?|[(\[]\.{3}[)\]]|[.!?]{1,5})$")
 _HASH = re.compile(r"[\da-f]{12}")
 _SHORT_BYTES = 50
 """Below it, two people may have written the same text on different days."""
@@ -92,7 +92,10 @@ def compare(held: Draft, new: Draft, is_known_file: bool) -> Change | None:
     kept = LCSseq.similarity(old_words, words)
     if is_near and len(old_words) - 2 > len(words) >= _FEW_WORDS and len(words) - kept <= 2 * _is_long(new):
         return Change.CUT
-    if is_near and old_stem and old_stem in text:
+    # What is stored came from a file that was cut off.
+    was_cut = old == old_stem and text.startswith(old) and len(old_words) > 2
+    was_cut = was_cut and (same_id or old_words[-1] != words[: len(old_words)][-1] or not _is_short(old))
+    if was_cut or (is_near and old_stem and old_stem in text):
         return Change.EDITED
     is_alike = (
         kept >= 0.5 * len(old_words)
@@ -123,6 +126,7 @@ def merged(held: Draft, new: Draft, change: Change) -> dict[str, Any]:
     only_adds = change in (Change.CUT, Change.COPY)
     kept = {"url", "text"} - ({"text"} if change is Change.EDITED else set())
     kept |= set() if new.sets_source else {"source"}
+    kept |= {"date", "watched"} if new.ends_early else set()  # 2024-03-1 may have been the 15th.
     may_be_cut = new.fields.keys() - {"text"} if new.ends_early else new.fields.keys() & {"headline"}
     kept |= {key for key in may_be_cut if str(fields.get(key)).startswith(str(new.fields[key]))}
     for key, value in new.fields.items():

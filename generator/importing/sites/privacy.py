@@ -1,15 +1,16 @@
-"""Keep out the entries that were never public, and the reviewers' names."""
+"""Keep the reviewers' names out."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from urllib.parse import unquote_plus
 
 from anyascii import anyascii
 
 from generator.importing.formats.table import Row, Table, cell
-from generator.importing.headers import VALUES, Columns, headers_for
+from generator.importing.headers import Columns, headers_for
 from generator.text.words import is_ordinary
 
 _PERSONAL = re.compile(r"@|letterboxd\.com/(?!film/)|/(?:users?|u|profiles?|members?|people|authors?)/|/~")
@@ -25,25 +26,15 @@ _SIGNATURE = re.compile(
 _ONLY_A_BYLINE = re.compile(
     r"\W*(?:(?:an? )?review (?:by|from) )?\[(?:name|address removed)\](?:['’]s? review)?\W*", re.I
 )
-_OWN_REVIEW = re.compile(r"(\w+)['’]s (?:review|take|thoughts|view|verdict|opinion)\b", re.I)
+_OWN_REVIEW = re.compile(
+    r"(\w+)(?:['’]s (?:review|take|thoughts|view|verdict|opinion|pick)| reviews)\b", re.I
+)
+_BYLINE = re.compile(rf"{_BY}(?P<name>\w[\w .'’-]{{0,40}}?)(?:\n|<br ?/?>|[.:] )\s*(?=\S)", re.I)
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
 _NOBODY = ("anonymous", "anon", "deleted", "unknown", "guest", "amazoncustomer", "kindlecustomer")
 _SMALL_CLUB = 200
-
-
-class Visibility:
-    """The columns by which a table marks drafts, and private and deleted entries."""
-
-    def __init__(self, table: Table) -> None:
-        self._marks = [(h, VALUES["no"]) for h in headers_for("public", table.headers)]
-        self._marks += [(h, VALUES["unpublished"]) for h in headers_for("status", table.headers)]
-        self._hiding = headers_for("private", table.headers)
-
-    def hides(self, row: Row) -> bool:
-        return any(cell(row, header).lower() in words for header, words in self._marks) or any(
-            (value := cell(row, header).lower()) and value not in VALUES["no"] for header in self._hiding
-        )
 
 
 class Writers:
@@ -53,22 +44,24 @@ class Writers:
         others = {header for role, header in columns.items() if role != "author"}
         headers = [columns.get("author", ""), *headers_for("writer", table.headers)]
         self._headers = [header for header in dict.fromkeys(headers) if header and header not in others]
+        self._full_name = [headers_for(role, self._headers)[:1] for role in ("given-name", "family-name")]
         # The members of a club speak of each other. A name that many reviews hold is the film's own.
         names = {name for row in table.sample for name in self.of(row).names if _is_distinctive(name)}
         names = names if len(names) <= _SMALL_CLUB else set()
-        self._members = (
-            re.compile(rf"(?<!\w)@?({'|'.join(map(re.escape, sorted(names)[::-1]))})(?!\w)")
-            if names
-            else None
-        )
+        spelt = (re.escape(name) + ("(?! [A-Z])" if name.isalpha() else "") for name in sorted(names)[::-1])
+        self._members = re.compile(rf"(?<!\w)@?({'|'.join(spelt)})(?!\w)") if names else None
         texts = table.values(columns.get("text", "")) if self._members else []
         counts = Counter(name for text in texts for name in names if name in text)
         self._subjects = " ".join(name for name, count in counts.items() if count > max(2, len(texts) / 20))
 
     def of(self, row: Row) -> "Writer":
-        values = (row.get(header) for header in self._headers)
-        listed = (item for value in values for item in (value if isinstance(value, list) else [value]))
-        return Writer(cell({"name": item}, "name")[:100] for item in listed)
+        names = []
+        for header in self._headers:
+            listed = value if isinstance(value := row.get(header), list) else [value]
+            names += [cell({header: item}, header)[:100] for item in listed]
+        if all(self._full_name):
+            names.append(" ".join(cell(row, header) for [header] in self._full_name).strip())
+        return _writer(tuple(names))
 
     def unnamed(self, text: str, writer: "Writer", title: str) -> str:
         """`title` is the film's, whose words always stay."""
@@ -87,18 +80,19 @@ class Writer:
             name.split("@")[0] or name[1:] for name in names if name and _squeezed(name) not in _NOBODY
         ]
         self.key = _squeezed(self.names[0]) if self.names else ""
-        self._whole, self._parts, self._telling = set[str](), set[str](), set[str]()
-        for name in {*self.names, *(written.translate(_UMLAUTS) for written in self.names)}:
+        self._whole, self._parts = set[str](), set[str]()
+        for name in {*self.names, *(name.translate(_UMLAUTS) for name in self.names if not name.isascii())}:
             parts = _parts(name)
             self._whole |= {_squeezed(name)} if parts else set()
             if len(parts) > 1 and parts[0] != "the":
                 self._whole |= {"".join(parts), parts[0] + parts[-1], parts[-1] + parts[0]}
-            own = {part for part in parts if len(part) > 2 and part != "the"}
-            self._parts |= own
-            # "Will Hunt" is a name, and the "movie" of "movie_fan" is none.
-            self._telling |= {
-                part for part in own if (" " in name and name.istitle()) or not is_ordinary(part)
-            }
+            self._parts |= {part for part in parts if len(part) > 2 and part != "the"}
+
+    @cached_property
+    def _telling(self) -> set[str]:
+        """The "Will" of "Will Hunt" is a name, and the "movie" of "movie_fan" is none."""
+        proper = {part for name in self.names if " " in name and name.istitle() for part in _parts(name)}
+        return self._whole | {part for part in self._parts if part in proper or not is_ordinary(part)}
 
     def is_in(self, label: str) -> bool:
         """Whether an id, a link or a source gives them away, by a name or a part of one."""
@@ -106,15 +100,18 @@ class Writer:
             return True
         if not self.names:
             return False
-        words, squeezed, telling = _parts(label), _squeezed(label), self._whole | self._telling
-        with_initial = {name[0] + part for name in self._whole for part in self._parts}
+        words, squeezed, telling = _parts(label), _squeezed(label), self._telling
+        with_initial = {s for w in self._whole for part in self._parts for s in (w[0] + part, part + w[0])}
         is_a_word = not (telling | with_initial).isdisjoint([*words, *map("".join, pairwise(words))])
         return is_a_word or any(len(name) > 4 and name in squeezed for name in telling)
 
     def unsigned(self, text: str, title: str) -> str:
         """Without a signature, and with "[name]" for a name that can only be theirs."""
-        if not self.names:
+        squeezed = _squeezed(text) if self.names else ""
+        if not any(name in squeezed for name in (*self._parts, *self._whole)):
             return text
+        if (found := _BYLINE.match(text)) and self._signs(found["name"], title):
+            text = text[found.end() :]
         if (found := _OWN_REVIEW.match(text)) and self._signs(found[1], title):
             text = "[name]" + text[found.end(1) :]
         start = max(0, len(text) - 80)
@@ -123,7 +120,6 @@ class Writer:
                 text = text[: found.start()].rstrip(" \n-–—~")
                 break
             start = found.start() + 1
-        squeezed = _squeezed(text)
         held = {name for name in self._whole if len(name) > 4 and name in squeezed}
         if any(map(_is_distinctive, self.names)) and (held := {n for n in held if n not in _squeezed(title)}):
             return _without(text, {name for name in held if not is_ordinary(name)})
@@ -133,6 +129,9 @@ class Writer:
         words = [word for word in _parts(written) if len(word) > 1]
         is_theirs = _squeezed(written) in self._whole or (bool(words) and self._parts.issuperset(words))
         return is_theirs and _squeezed(written) != _squeezed(title)
+
+
+_writer = lru_cache(maxsize=4096)(Writer)
 
 
 def is_byline(headline: str) -> bool:
@@ -152,7 +151,9 @@ def _without(text: str, names: set[str]) -> str:
     for first, word in enumerate(words):
         runs = (words[first:last] for last in range(first + 4, first, -1))
         run = next((run for run in runs if _squeezed("".join(part[1] for part in run)) in names), None)
-        if run and word.start(1) >= position and word[1].lower() != "the":
+        # For a reviewer called Christopher, "Christopher Nolan" is somebody else.
+        is_anothers = run == [word] and word[1].istitle() and re.match(" [A-Z][a-z]", text[word.end() :][:3])
+        if run and word.start(1) >= position and word[1].lower() != "the" and not is_anothers:
             kept += [text[position : word.start(1)].removesuffix("@"), "[name]"]
             position = run[-1].end()
     return "".join(kept) + text[position:]
@@ -164,4 +165,5 @@ def _parts(name: str) -> list[str]:
 
 def _squeezed(text: str) -> str:
     """Letters and digits in lower-case ASCII, so that all spellings of a name are one."""
-    return anyascii(text).replace("%20", "").encode().lower().translate(None, _NOT_ALNUM).decode()
+    text = text if text.isascii() else _NOT_ASCII.sub(lambda run: anyascii(run[0]), text)  # Far faster so.
+    return text.replace("%20", "").encode().lower().translate(None, _NOT_ALNUM).decode()

@@ -2,36 +2,68 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
 
 from generator.content.fields import quoted
 from generator.content.ratings import parse_rating, plain_number
 from generator.errors import InputError
-from generator.importing.formats.table import Table, cell, written
+from generator.importing.formats.table import SAMPLE_ROWS, Table, cell, written
 from generator.importing.headers import Columns, plain
 from generator.importing.options import Scale
 from generator.importing.sites.known import Site, site_named
 from generator.text.mojibake import repair_encoding
 
-OFF_SCALE = "rating above the top mark, left out"
+_OFF_SCALE = "rating above the top mark, left out"
 _TOP_IN_HEADER = re.compile(r"(?<![\d.])([4-7]|10|20|100)\D*$")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct")
 _ENOUGH_TO_TELL = 10
 
 
-def scale_of(table: Table, columns: Columns, site: Site) -> Scale | None:
+class RatingReader:
+    def __init__(self, table: Table, columns: Columns, site: Site, scale: Scale | None) -> None:
+        """`scale` is the user's."""
+        self._table, self._columns, self._rated, self._off_scale = table, columns, 0, 0
+        self.scale = scale or (_scale_of(table, columns, site) if "rating" in columns else None)
+        may_be_mixed = not scale and self.scale and self.scale.top > 5
+        self._five_stars = _five_star_sources(table, columns) if may_be_mixed else set()
+
+    def read(self, text: str, cells: Mapping[str, str]) -> tuple[float | None, str]:
+        """The rating out of 10, and what the user should know of it. `cells` are its row's, by role."""
+        scale, remark = self.scale, ""
+        if not scale and (top := plain_number(cells.get("scale", ""))):
+            scale = Scale(top)
+        elif text and cells.get("source") in self._five_stars:
+            scale, remark = Scale(5), "rating taken out of 5, as its source has it"
+        rating, problem = _read_rating(text, scale)
+        self._rated += rating is not None
+        self._off_scale += problem == _OFF_SCALE
+        return rating, problem or remark
+
+    def check_scale(self) -> None:
+        """The scale was chosen on the first rows, and the later ones must bear it out."""
+        if self.scale and self._off_scale > max(1, self._rated / 20):
+            marks = f"{self._off_scale:,} ratings in {quoted(self._columns['rating'])}"
+            problem = f"{marks} are above {self.scale.top:g}. Name the top mark with --scale."
+            raise InputError(problem, self._table.path)
+
+
+def _scale_of(table: Table, columns: Columns, site: Site) -> Scale | None:
     """What the plain numbers among the ratings are out of; None if there is no need or no way to know."""
     header = columns["rating"]
     if in_header := _TOP_IN_HEADER.search(header):
         return Scale(int(in_header[1]), has_zero=bool(re.search(r"(?<!\d)0 ?(?:-|–|to)", header)))
     if table.values(columns.get("scale", "")):
         return None
-    # Marks above 5 among the first rows settle it; their absence does not.
+    # Marks above 5 among the first rows settle it, as do marks that all say what they are out of.
     is_settled = any((plain_number(mark) or 0) > 5 for mark in table.values(header))
+    is_settled |= {mark.partition("/")[2] for mark in table.values(header)} in ({"5"}, {"10"})
     rows = table.sample if is_settled else (row for _, row in table.rows())
     marks = Counter(written(row, header) for row in rows if site.diary or cell(row, columns.get("text")))
     numbers = [n for mark, count in marks.items() if (n := plain_number(mark)) for _ in range(count)]
     tops = [int(found[1]) for mark in marks.elements() if (found := re.search(r"/ ?([1-9]\d*)$", mark))]
+    if not numbers and len(set(tops)) == 1 and len(table.sample) == SAMPLE_ROWS:
+        return Scale(tops[0])
     if not numbers or (len(tops) > len(numbers) and len(set(tops)) > 1):
         return None  # Critics each have their own scale, so a stray plain number cannot be read.
     if not (top := _top(numbers, set(tops), site, are_stars="star" in plain(header))):
@@ -43,7 +75,7 @@ def scale_of(table: Table, columns: Columns, site: Site) -> Scale | None:
     return Scale(top, has_zero=site.zero or top == 100 or (has_blanks and not site.name))
 
 
-def five_star_sources(table: Table, columns: Columns) -> set[str]:
+def _five_star_sources(table: Table, columns: Columns) -> set[str]:
     """A file that gathers several sites may have left each one's marks as they were."""
     source, rating = columns.get("source", ""), columns["rating"]
     higher = {cell(row, source) for row in table.sample if (plain_number(cell(row, rating)) or 0) > 5}
@@ -52,13 +84,13 @@ def five_star_sources(table: Table, columns: Columns) -> set[str]:
 
 
 @lru_cache(maxsize=4096)
-def read_rating(text: str, scale: Scale | None) -> tuple[float | None, str]:
+def _read_rating(text: str, scale: Scale | None) -> tuple[float | None, str]:
     """The rating out of 10, or else why there is none."""
     number = plain_number(text)
     if number == 0 and not (scale and scale.has_zero):
         return None, f"0 taken for no rating (if it is a mark, add --scale 0-{scale.top if scale else 10:g})"
     if number is not None and (not scale or number > scale.top):
-        return None, OFF_SCALE if scale else "rating on an unknown scale, left out (--scale names one)"
+        return None, _OFF_SCALE if scale else "rating on an unknown scale, left out (--scale names one)"
     try:
         rating = parse_rating(_unmangled(text), scale.top if scale else 10)
     except ValueError:
