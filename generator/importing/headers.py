@@ -17,6 +17,8 @@ _PATTERNS = {
 Columns = dict[str, str]
 """Headers by role."""
 
+LIST_NAME = "list name"
+"""The column for what JSON calls a list of reviews: after a film, or after a reviewer."""
 FILM_ID_ROLES = ("imdb-id", "tmdb-id", "film-id", "film-link")
 CREDIT_ROLES = ("people", "cast", "crew", "directors", "writers")
 FLAG_ROLES = (

@@ -93,6 +93,7 @@ def test_a_row_that_is_not_shown_to_be_a_stored_review_is_added(project, header,
         "rw1000777,The score is ",
         f'rw1000777,"{ONE[:40]}…",',
         ",The score is",
+        f'rw1000777,"{ONE[:42]} [...]",',
         f'rw1000777,"{ONE[:42]}... Read more",',
     ],
 )
@@ -102,6 +103,29 @@ def test_a_row_that_is_cut_off_is_named_and_replaces_nothing(project, cut):
     told = project.imports(project.file("Jaws 1975.csv", f"review_id,review,rating\n{cut}"))
     assert "1 skipped: cut off, so the fuller review that is there stays (line 2)" in told
     assert project.snapshot() == before
+
+
+@pytest.mark.parametrize(("header", "key", "end"), [("review_id", "r2", 12), ("mood", "", 32)])
+def test_the_whole_export_mends_a_review_that_came_cut_off(project, header, key, end):
+    project.imports(project.file("Jaws 1975.csv", f"{header},review,rating\n{key},{TWO[: end + 1]}"))
+    project.imports(export(project, [key, TWO, 9], header=f"{header},review,rating"))
+    assert project.reviews("text", "rating") == [("jaws-1975", TWO, 9)]
+
+
+@pytest.mark.parametrize("header", ["review,date,movie", "review,movie,date"])
+def test_a_file_that_is_cut_inside_a_title_or_a_date_changes_nothing(project, header):
+    cells = {"review": TWO, "date": "2024-03-15", "movie": "The Thing"}
+    whole = f"{header}\n{','.join(cells[key] for key in header.split(','))}"
+    project.imports(project.file("a.csv", whole))
+    before = project.snapshot()
+    project.imports(project.file("a.csv", whole[:-1]))
+    assert project.snapshot() == before
+
+
+def test_running_numbers_are_no_sites_ids_however_long(project):
+    for texts in ([ONE, TWO], [ONE.replace("wonderful", "dreadful"), THREE]):
+        rows = enumerate(texts, 100001)
+        assert "2 added" in project.imports(export(project, *rows, header="review_id,review"))
 
 
 def test_a_file_that_is_cut_inside_a_rating_leaves_the_rating(project):

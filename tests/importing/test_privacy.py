@@ -20,12 +20,18 @@ def stored(project):
         *(("url", f"https://{link}") for link in ("example.org/zelda-quux/1", "zeldaquux.example.org/1")),
         *(
             ("url", f"https://example.org/{path}")
-            for path in ("?by=Zelda%20Quux", "zquux/1", "?m=zq%40example.org")
+            for path in ("?by=Zelda%20Quux", "zquux/1", "?u=quuxz", "?m=zq%40example.org")
         ),
         *(("source", value) for value in ("Zelda Quux", "QUUX on film", "Zélda Quux's blog")),
         *(
             ("headline", value)
-            for value in ("Review by ZeldaQuux", "Zelda Quux's review", "Teeth! - Zelda", "Zelda's take")
+            for value in (
+                "Review by ZeldaQuux",
+                "Zelda Quux's review",
+                "Teeth! - Zelda",
+                "Zelda's take",
+                "Quux on Jaws",
+            )
         ),
         ("tags", "horror, zelda quux"),
     ],
@@ -43,6 +49,8 @@ def test_a_name_stays_out_of_every_field_in_any_spelling(project, header, value)
         ("zelda_quux", f"{TEXT}\n\nCheers,\nZelda", TEXT),
         ("Zelda Quux", f"{TEXT} —Zelda Q.", TEXT),
         ("Ann", f"{TEXT} - Ann", TEXT),
+        ("Ann", f"By Ann\n\n{TEXT}", TEXT),
+        ("Christopher", "Christopher Lee steals it.", "Christopher Lee steals it."),
         ("zeldaquux", f"Zelda Quux here. {TEXT}", f"[name] here. {TEXT}"),
         ("Zelda Quux", f"{TEXT} Write to zq@example.org.", f"{TEXT} Write to [address removed]."),
         ("Quint", "Quint steals it, as Quint would.", "Quint steals it, as Quint would."),
@@ -80,6 +88,64 @@ def test_a_reviewer_named_after_a_character_does_not_take_that_name_from_all_rev
     assert stored(project).count("harry lime") == 4
 
 
+@pytest.mark.parametrize(
+    "document",
+    [
+        [{"Submitted by": "Zelda Quux", "review": f"Zelda Quux here. {TEXT}"}],
+        [{"first_name": "Zelda", "last_name": "Quux", "review": f"Zelda Quux here. {TEXT}"}],
+        {"user": "zeldaquux", "reviews": [{"text": f"Zelda Quux here. {TEXT}"}]},
+        {"name": "Jaws", "reviews": [{"name": "Zelda Quux", "text": f"Zelda Quux here. {TEXT}"}]},
+    ],
+)
+def test_a_name_is_known_wherever_the_export_gives_it(project, document):
+    project.imports(project.json("Jaws 1975.json", document))
+    assert project.reviews("text") == [("jaws-1975", f"[name] here. {TEXT}")]
+
+
+def test_importing_again_takes_a_name_out_of_an_id_and_its_corrections_follow(project):
+    stored_review, hidden = {"id": "zelda-quux-1", "text": TEXT}, {"review": "zelda-quux-1", "hide": True}
+    write_movie(
+        project.content / "movies/jaws", [stored_review], title="Jaws", year=1975, corrections=[hidden]
+    )
+    export = project.csv("Jaws 1975.csv", "user,review_id,review", ["Zelda Quux", "zelda-quux-1", TEXT])
+    assert "1 review got a new id" in project.imports(export)
+    movie = project.movies()["jaws"]
+    assert "quux" not in stored(project)
+    assert [correction.review for correction in movie.corrections] == [review.id for review in movie.reviews]
+    assert "1 already there" in project.imports(export)
+
+
+@pytest.mark.parametrize(
+    "records",
+    [
+        [*[{"text": TEXT}] * 1001, {"text": "Secret.", "draft": True}],
+        [{"text": TEXT}, {"text": "Secret.", "meta": {"draft": True}}],
+        [{"reviews": [TEXT]}, {"reviews": ["Secret."], "private": True}],
+    ],
+)
+def test_a_mark_of_privacy_counts_wherever_json_has_it(project, records):
+    project.imports(project.json("Jaws 1975.json", records))
+    assert project.reviews("text") == [("jaws-1975", TEXT)]
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        "state: draft",
+        "password: x",
+        "expiryDate: 2020-01-01",
+        "publishDate: May 3, 2099",
+        "publishDate: 2999-01-01",
+        "build: {render: never}",
+    ],
+)
+def test_a_post_that_its_blog_withholds(project, mark):
+    for name, front, text in (("a", "", TEXT), ("b", mark, "Secret.")):
+        project.file(f"blog/{name}.md", f"---\ntitle: Jaws (1975)\ndate: 2019-01-01\n{front}\n---\n{text}")
+    project.imports(project.root / "blog")
+    assert project.reviews("text") == [("jaws-1975", TEXT)]
+
+
 def test_each_of_a_writers_names_counts(project):
     row = {"author": "Z. Q.", "author_details": {"username": "zeldaquux"}, "content": TEXT}
     project.imports(project.json("Jaws 1975.json", [row | {"url": "https://example.org/zeldaquux/1"}]))
@@ -112,6 +178,8 @@ def test_importing_again_takes_out_a_name_that_was_stored(project):
         ("published", "TRUE", "FALSE"),
         ("is_private", 0, 1),
         ("status", "publish", "Draft"),
+        ("moderation_status", "approved", "rejected"),
+        ("approved", 1, 0),
         ("deleted_at", "", "2024-01-01"),
     ],
 )

@@ -65,6 +65,7 @@ def test_movie_mends_a_wrong_match_afterwards_with_its_corrections(project, rema
     project.imports(export, "--movie", f"{key}=Dune (1984)")
     assert project.reviews("id", "text") == [("dune-1984", "rw7", OLD), ("dune-2021", "r1", NEW)]
     assert [(c.review, c.hide) for c in project.movies()["dune-1984"].corrections] == [("rw7", True)]
+    assert not project.movies()["dune-2021"].corrections
     if key:
         assert "1 already there" in project.imports(export)
 

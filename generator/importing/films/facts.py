@@ -10,14 +10,12 @@ from generator.importing.films.cells import FilmReader
 from generator.importing.films.credits import people_in, year_of_newest_credit
 from generator.importing.films.matching import flagged
 from generator.importing.formats.table import Table
-from generator.importing.headers import CREDIT_ROLES, FILM_ID_ROLES, Columns, headers_for, plain
+from generator.importing.headers import CREDIT_ROLES, FILM_ID_ROLES, Columns, headers_for
 from generator.importing.options import Options
 from generator.importing.report import Report
 from generator.importing.sites.columns import film_columns
-from generator.importing.sites.known import SITES, site_of
+from generator.importing.sites.known import site_of_films
 from generator.importing.titles import IMDB_ID, FilmId, FilmName
-
-_TMDB_HEADERS = {"voteaverage", "posterpath"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,8 +115,7 @@ def apply_facts(found: Sequence[Facts], catalogue: Catalogue, report: Report) ->
 def _relevant(table: Table, catalogue: Catalogue, options: Options) -> Iterator[Facts]:
     """Only these rows are kept in memory, and only their credits are parsed."""
     columns = _columns(table)
-    is_tmdb = "crew" in columns or not _TMDB_HEADERS.isdisjoint(map(plain, table.headers))
-    reader = FilmReader(table, columns, SITES["TMDB"] if is_tmdb else site_of(table))
+    reader = FilmReader(table, columns, site_of_films(table))
     held = {known.value for entry in catalogue.entries for known in entry.ids}
     for line, row in table.rows():
         name = reader.name(row)
@@ -132,7 +129,7 @@ def _relevant(table: Table, catalogue: Catalogue, options: Options) -> Iterator[
 
 
 def _columns(table: Table) -> Columns:
-    return film_columns(table, site_of(table))
+    return film_columns(table, site_of_films(table))
 
 
 def _complete(entry: Entry, facts: Facts, catalogue: Catalogue) -> Entry:

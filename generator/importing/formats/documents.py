@@ -10,12 +10,9 @@ from typing import Any
 from generator.errors import InputError
 from generator.importing.formats.files import MOST_ROW_CHARACTERS, Export
 from generator.importing.formats.table import Row, Rows, Table, sampled, unique_headers
-from generator.importing.headers import is_known, plain, rank
+from generator.importing.headers import VALUES, is_known, plain, rank
 
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
-_CONTAINERS = frozenset(
-    ("results", "data", "items", "records", "rows", "entries", "movies", "films", "list", "children")
-)
 _DECODER = json.JSONDecoder(strict=False)
 _DEEPEST = 4
 _CHUNK_CHARACTERS = 1 << 20
@@ -132,7 +129,7 @@ def _unwrapped(record: dict[Any, Any], depth: int) -> Iterator[Row]:
         return
     record = {key: _by_id_as_list(key, value) for key, value in record.items()}
     values = list(record.values())
-    container = next((key for key in record if plain(str(key)) in _CONTAINERS), None)
+    container = next((key for key in record if plain(str(key)) in VALUES["containers"]), None)
     known = [key for key in record if is_known(str(key)) and key != container]
     if (
         container

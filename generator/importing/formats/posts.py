@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from generator.content.dates import parse_date
+from generator.content.dates import is_future, parse_date
 from generator.importing.formats.files import Export
 from generator.importing.formats.table import Row, Table, cell, sampled
 from generator.importing.headers import VALUES, headers_for
@@ -62,19 +62,18 @@ def read_posts(blog: Export, posts: Sequence[tuple[Export, Row]], film_is_known:
 
 def _is_withheld(row: Row, name: str, date: str) -> bool:
     """By the marks that only blogs have."""
-    tomorrow = str(datetime.date.today() + datetime.timedelta(days=1))
-    dates = [date, *(cell(row, key) for key in _keys(row, "date"))]
-    ends = [_day(cell(row, key)) for key in headers_for("expiry", row)]
-    is_current = max(map(_day, dates)) <= tomorrow and all(end >= tomorrow for end in ends if end)
+    starts = filter(None, map(_day, [date, *(cell(row, key) for key in _keys(row, "date"))]))
+    ends = filter(None, (_day(cell(row, key)) for key in headers_for("expiry", row)))
+    is_current = not any(map(is_future, starts)) and all(end > datetime.date.today() for end in ends)
     is_rendered = not any(cell(row, key).lower() in ("never", "false") for key in headers_for("render", row))
     return not (is_current and is_rendered) or bool(cell(row, "password") or _DRAFT.search(name))
 
 
-def _day(text: str) -> str:
+def _day(text: str) -> datetime.date | None:
     try:
-        return str(parse_date(text[:100], day_first=True) or "")
+        return datetime.date.fromisoformat(text[:10]) if _DAY.match(text) else parse_date(text)
     except ValueError:
-        return ""
+        return None
 
 
 def _is_review(row: Row) -> bool:

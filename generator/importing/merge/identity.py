@@ -5,7 +5,7 @@ import re
 import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from rapidfuzz.distance import LCSseq
 
@@ -62,49 +62,75 @@ def writer_key(writer: str, review_id: str) -> str:
     return short_hash(f"{review_id} {writer}")[:4]
 
 
+class _Clues(NamedTuple):
+    """What a stored review and a row share besides their words. None where one of them does not say."""
+
+    writer: bool | None
+    day: bool | None
+    id: bool | None
+    verdict: bool
+    """No rating or headline differs."""
+    file: bool
+    """Others of the row's file are stored too."""
+    is_named: bool
+    """The id is a site's, or comes with the same writer."""
+
+    @property
+    def vouch(self) -> bool:
+        """A writer, an id or a day alone proves nothing, but beside much the same words it does."""
+        return bool(self.is_named or self.writer or (self.id and (self.day or self.file)))
+
+
 def compare(held: Draft, new: Draft, is_known_file: bool) -> Change | None:
     """None for different reviews. `is_known_file`: others of the row's file are stored too."""
     old, text = squeezed(held.fields["text"]), squeezed(new.fields["text"])
     is_same_text = old in (text, squeezed(new.exported.get("text", new.fields["text"])))
-    writer, day, same_id = _same_writer(held, new), _same_day(held, new), _same(held, new, "id")
+    writer, same_id = _same_writer(held, new), _same(held, new, "id")
     if is_same_text and not _is_short(old):
         return Change.NONE if same_id or writer is not False else Change.COPY if _is_long(new) else None
-    is_named = same_id and (new.id_kind >= IdKind.SITE or writer)
+    day, is_named = _same_day(held, new), bool(same_id and (new.id_kind >= IdKind.SITE or writer))
     if writer is False or (day is False and not is_named) or (not writer and _has_other_id(held, new)):
         return None
-    # A writer, an id or a day alone proves nothing, but beside much the same words it does.
-    is_vouched = bool(is_named or writer or (same_id and (day or is_known_file)))
     agrees = all(_same(held, new, key) is not False for key in ("rating", "liked", "headline"))
-    old_words, words = _words(held), _words(new)
+    clues = _Clues(writer, day, same_id, agrees, is_known_file, is_named)
     # A text that was mended by hand is still known by the hash of the old one.
     if is_same_text or (text and held.fields.get("id") == hashed_id(new)):
-        is_telling = len(words) >= _FEW_WORDS or (is_known_file and text)
-        return Change.NONE if agrees or is_vouched or is_telling else None
+        is_telling = len(_words(new)) >= _FEW_WORDS or (is_known_file and text)
+        return Change.NONE if agrees or clues.vouch or is_telling else None
     if not old or not text:  # One viewing, with its review and without.
         return (Change.EDITED if text else Change.NONE) if is_named or (day and agrees) else None
+    return _cut_or_extended(held, new, clues) or _reworded(held, new, clues)
 
-    has_clue = same_id or day or is_known_file
-    is_near = is_vouched or (has_clue and agrees and min(len(old_words), len(words)) >= _FEW_WORDS)
+
+def _cut_or_extended(held: Draft, new: Draft, clues: _Clues) -> Change | None:
+    """Where one text is part of the other."""
+    old, text = squeezed(held.fields["text"]), squeezed(new.fields["text"])
     old_stem, stem = _ENDING.sub("", old), _ENDING.sub("", text)
+    old_words, words = _words(held), _words(new)
+    has_clue = (clues.id or clues.day or clues.file) and clues.verdict
+    is_near = clues.vouch or (has_clue and min(len(old_words), len(words)) >= _FEW_WORDS)
     if old_stem.startswith(stem) and old_stem != stem:
         is_broken_off = new.ends_early and stem == text and len(words) > 2
-        return Change.CUT if is_near or same_id or is_broken_off or not _is_short(text) else None
-    kept = LCSseq.similarity(old_words, words)
-    if is_near and len(old_words) - 2 > len(words) >= _FEW_WORDS and len(words) - kept <= 2 * _is_long(new):
+        return Change.CUT if is_near or clues.id or is_broken_off or not _is_short(text) else None
+    is_shorter = len(old_words) - 2 > len(words) >= _FEW_WORDS
+    if is_near and is_shorter and len(words) - LCSseq.similarity(old_words, words) <= 2 * _is_long(new):
         return Change.CUT
-    # What is stored came from a file that was cut off.
-    was_cut = old == old_stem and text.startswith(old) and len(old_words) > 2
-    was_cut = was_cut and (same_id or old_words[-1] != words[: len(old_words)][-1] or not _is_short(old))
-    if was_cut or (is_near and old_stem and old_stem in text):
-        return Change.EDITED
-    is_alike = (
-        kept >= 0.5 * len(old_words)
-        if _is_long(held)
-        else kept >= 0.8 * len(old_words) and (agrees or writer)
-    )
-    is_rewritten = same_id and ((new.id_kind == IdKind.LINK and day is not False) or (writer and day))
-    if (is_vouched and is_alike) or is_rewritten:
-        return Change.CUT if 2 * len(text) < len(old) else Change.EDITED
+    if old == old_stem and text.startswith(old) and len(old_words) > 2:  # The stored one was cut off.
+        ends_inside_a_word = old_words != words[: len(old_words)]
+        is_near = is_near or clues.id or ends_inside_a_word or not _is_short(old)
+    return Change.EDITED if is_near and old_stem and old_stem in text else None
+
+
+def _reworded(held: Draft, new: Draft, clues: _Clues) -> Change | None:
+    if not (clues.vouch or clues.id):
+        return None
+    old_words = _words(held)
+    share = LCSseq.similarity(old_words, _words(new)) / max(1, len(old_words))
+    is_alike = share >= 0.5 if _is_long(held) else share >= 0.8 and (clues.verdict or clues.writer)
+    is_at_its_link = new.id_kind == IdKind.LINK and clues.day is not False
+    if (clues.vouch and is_alike) or (clues.id and (is_at_its_link or (clues.writer and clues.day))):
+        is_half = 2 * len(squeezed(new.fields["text"])) < len(squeezed(held.fields["text"]))
+        return Change.CUT if is_half else Change.EDITED
     return None
 
 
@@ -149,7 +175,12 @@ def _is_long(draft: Draft) -> bool:
 
 
 def _words(draft: Draft) -> list[str]:
-    return _WORD.findall(_TAG.sub(" ", draft.fields["text"]).casefold())
+    return _words_of(draft.fields["text"])
+
+
+@lru_cache(maxsize=256)
+def _words_of(text: str) -> list[str]:
+    return _WORD.findall(_TAG.sub(" ", text).casefold())
 
 
 def _same(held: Draft, new: Draft, key: str) -> bool | None:

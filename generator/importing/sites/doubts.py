@@ -7,7 +7,7 @@ from generator.content.fields import is_web_link, quoted
 from generator.content.ratings import plain_number
 from generator.errors import InputError
 from generator.importing.formats.table import Table, cell, is_number, written
-from generator.importing.headers import FILM_ID_ROLES, Columns, headers_for, plain, rank
+from generator.importing.headers import FILM_ID_ROLES, LIST_NAME, Columns, headers_for, plain, rank
 from generator.importing.sites.columns import free_column, names_film
 from generator.importing.titles import IMDB_ID, read_title
 
@@ -61,7 +61,8 @@ class Doubts:
             columns.setdefault("film-link", columns.pop("url"))
 
     def _settle_title_and_name(self, film_is_known: bool) -> None:
-        columns, title, name = self._columns, self._unused("title?"), self._unused("name?")
+        columns, title = self._columns, self._unused("title?")
+        name = LIST_NAME if LIST_NAME in self._table.headers else self._unused("name?")
         if "film" not in columns and title and self._title_is_film(title, film_is_known):
             columns["film"] = title
         elif "film" not in columns and name and self._name_is_film(name, film_is_known):

@@ -21,6 +21,7 @@ class Site:
     markdown: bool = False
     slugs: bool = False
     numbers: str = ""
+    films: Sequence[str] = ()
     headers: Sequence[str] = ()
     columns: Mapping[str, str] = field(default_factory=dict)
     diary: bool = False
@@ -42,6 +43,12 @@ def site_of(table: Table) -> Site:
     telling = [name for role in ("source", "url", "film-link") for name in headers_for(role, table.headers)]
     clues = [*filter(None, (table.values(header)[:20] for header in telling)), [table.file_name]]
     return next((site for values in clues if (site := site_named(values)).name), Site())
+
+
+def site_of_films(table: Table) -> Site:
+    """Of a table with a row a film."""
+    headers = set(map(plain, table.headers))
+    return next((site for site in SITES.values() if headers.intersection(site.films)), None) or site_of(table)
 
 
 def site_named(texts: Sequence[str]) -> Site:

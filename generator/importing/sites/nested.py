@@ -7,13 +7,14 @@ from typing import Any
 from generator.errors import InputError
 from generator.importing.formats.documents import flatten, literal
 from generator.importing.formats.table import Row, Rows, Table, sampled
-from generator.importing.headers import headers_for, plain, rank
+from generator.importing.headers import LIST_NAME, headers_for, plain, rank
 from generator.importing.sites.columns import film_columns
 from generator.importing.sites.known import Site
 
 # What a film's row hands down to its reviews, under names that a review's own columns do not have.
 _CARRIED = {"film": "movie title", "year": "movie year", "film-id": "movie id"}
 _CARRIED |= {"imdb-id": "imdb id", "tmdb-id": "tmdb id", "directors": "directors"}
+# Who wrote the reviews, and whether they were public.
 _SHARED = ("writer", "private", "public", "status")
 
 
@@ -49,8 +50,8 @@ def _rows(table: Table, column: str) -> Rows:
 def _carried(table: Table) -> dict[str, str]:
     about = film_columns(table, Site())
     carried = {about[role]: name for role, name in _CARRIED.items() if role in about}
-    # A row may as well be a reviewer's, and may be private.
-    carried |= dict.fromkeys(headers_for("name?", table.headers), "list name")
+    if len(carried) == 1 and plain(name := about.get("film", "")) == "name":
+        carried[name] = LIST_NAME
     carried |= {header: header for role in _SHARED for header in headers_for(role, table.headers)}
     if "asin" in plain(key := about.get("film-id", "")):
         carried[key] = key

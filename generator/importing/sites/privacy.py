@@ -10,7 +10,7 @@ from urllib.parse import unquote_plus
 from anyascii import anyascii
 
 from generator.importing.formats.table import Row, Table, cell
-from generator.importing.headers import Columns, headers_for
+from generator.importing.headers import VALUES, Columns, headers_for
 from generator.text.words import is_ordinary
 
 _PERSONAL = re.compile(r"@|letterboxd\.com/(?!film/)|/(?:users?|u|profiles?|members?|people|authors?)/|/~")
@@ -27,13 +27,12 @@ _ONLY_A_BYLINE = re.compile(
     r"\W*(?:(?:an? )?review (?:by|from) )?\[(?:name|address removed)\](?:['’]s? review)?\W*", re.I
 )
 _OWN_REVIEW = re.compile(
-    r"(\w+)(?:['’]s (?:review|take|thoughts|view|verdict|opinion|pick)| reviews)\b", re.I
+    r"(\w+)(?:['’]s (?:review|take|thoughts|view|verdict|opinion|pick)| reviews| on)\b", re.I
 )
 _BYLINE = re.compile(rf"{_BY}(?P<name>\w[\w .'’-]{{0,40}}?)(?:\n|<br ?/?>|[.:] )\s*(?=\S)", re.I)
 _NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
-_NOBODY = ("anonymous", "anon", "deleted", "unknown", "guest", "amazoncustomer", "kindlecustomer")
 _SMALL_CLUB = 200
 
 
@@ -77,7 +76,9 @@ class Writer:
 
     def __init__(self, names: Iterable[str]) -> None:
         self.names = [
-            name.split("@")[0] or name[1:] for name in names if name and _squeezed(name) not in _NOBODY
+            name.split("@")[0] or name[1:]
+            for name in names
+            if name and _squeezed(name) not in VALUES["nobody"]
         ]
         self.key = _squeezed(self.names[0]) if self.names else ""
         self._whole, self._parts = set[str](), set[str]()

@@ -49,6 +49,9 @@ class ReviewReader:
         self._writers = privacy.Writers(table, columns)
         self._are_critics = options.critics or site.critics or bool(headers_for("by-critic", table.headers))
         self._ids_are_named = "id" in options.columns or rank(columns.get("id", ""), "id") is not None
+        ids = table.values(columns.get("id", ""))
+        numbers = {int(found[1]) for name in ids if (found := re.fullmatch(r"\D*(\d{1,18})", name))}
+        self._ids_run_on = len(numbers) > 1 and max(numbers) - min(numbers) < 2 * len(numbers)
 
     def read(self, row: Row, line: int, batch: int, title: str) -> Draft | None:
         """None for a row that is skipped; the report then says why. `title` is its film's."""
@@ -157,7 +160,7 @@ class ReviewReader:
             if self._table.from_file_names:  # A file may be named after its writer.
                 return short_hash(name), IdKind.NUMBER
             kind = IdKind.NUMBER if name.isdecimal() else IdKind.LABEL
-            kind = IdKind.SITE if _SITE_ID.search(name) else kind
+            kind = IdKind.SITE if _SITE_ID.search(name) and not self._ids_run_on else kind
             return name if self._ids_are_named or _MADE_ID.fullmatch(name) else short_hash(name), kind
         if (url := cells.get("url")) and _REVIEW_LINK.search(url) and is_web_link(url):
             return short_hash(re.sub(r"^https?://|/?(?:\?ref_=.*)?$", "", url)), IdKind.LINK
