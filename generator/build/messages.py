@@ -39,9 +39,10 @@ def remarks(report: BuildReport, content: Path, most: int | None = _MOST_LISTED)
     if lacking := [slug for slug, notes in report.movies.items() if notes.lacks_credits]:
         which = f"{lacking[0]} has" if len(lacking) == 1 else f"{counted(len(lacking), 'film')} have"
         yield f"note: {which} no credits, so fewer people are named. `sitegen fetch` gets them from Wikidata."
+    if foreign := sum(notes.not_english for notes in films):
+        yield f"Not in English, so shown but counted by rating alone: {counted(foreign, 'review')}."
     left_out = (
         (sum(notes.duplicates for notes in films), "duplicate", ""),
-        (sum(notes.not_english for notes in films), "review", " not in English"),
         (sum(notes.hidden for notes in films), "review", " hidden by corrections"),
     )
     if kinds := [counted(number, noun) + why for number, noun, why in left_out if number]:

@@ -18,13 +18,7 @@ from generator.summary.topics import class_label
 from generator.text.marks import read_marks
 from generator.text.parse import Token, parse
 from generator.vocabulary import PEOPLE_CLASSES, SetAside
-
-_SET_ASIDE = {
-    SetAside.OTHER_HOLDER: "it is someone else's view",
-    SetAside.OTHER_WORK: "about another film, the book or someone's other work",
-    SetAside.QUESTION: "it may be a sincere question",
-    SetAside.CONTRADICTED: "the sentence is counted on the other side",
-}
+from generator.wording import WHY_SET_ASIDE
 
 
 def explain(
@@ -142,7 +136,7 @@ class _Explanation:
 
     def _against(self, set_aside: SetAside | None) -> str:
         if set_aside:
-            return _SET_ASIDE[set_aside]
+            return WHY_SET_ASIDE[set_aside]
         return self.left_out or (
             "a correction rules it out" if self.corrected else "it stands in a quotation"
         )

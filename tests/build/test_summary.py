@@ -23,7 +23,8 @@ def test_every_build_tells_what_was_left_out_and_which_corrections_match_nothing
     assert first[:-1] == again[:-1]
     assert again[0].startswith(f"warning: {built.content / 'movies/jaws/movie.md'}:5: ")
     assert again[1:] == [
-        "Not counted: 2 duplicates, 1 review not in English, 1 review hidden by corrections.",
+        "Not in English, so shown but counted by rating alone: 1 review.",
+        "Not counted: 2 duplicates, 1 review hidden by corrections.",
         f"Built {built.site}: 2 films, 11 reviews (0 mined, 11 reused), 0 files written, 0 removed.",
     ]
 

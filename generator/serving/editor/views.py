@@ -7,13 +7,14 @@ from generator.rulings import Correction
 from generator.serving.drafts import Draft
 from generator.serving.editor.requests import OnSentence
 from generator.serving.editor.sentences import Target
-from generator.serving.editor.wording import SET_ASIDE, SIDES, described
+from generator.serving.editor.wording import SIDES, described
 from generator.summary.corrections import Opinion
 from generator.summary.evidence import Sentence
 from generator.summary.sentence_reasons import is_contradicted
 from generator.summary.topics import class_label
 from generator.text.words import fold
-from generator.vocabulary import CLASSES, SetAside
+from generator.vocabulary import CLASSES
+from generator.wording import WHY_SET_ASIDE
 
 Json = dict[str, Any]
 
@@ -95,7 +96,7 @@ def _opinion(target: Target, opinion: Opinion) -> Json:
         "feature_class": pair.feature_class,
         "person": pair.person,
         "probability": None if opinion.rulings else pair.probability,
-        "set_aside": pair.set_aside and SET_ASIDE.get(pair.set_aside, SET_ASIDE[SetAside.UNSURE]),
+        "set_aside": pair.set_aside and WHY_SET_ASIDE[pair.set_aside],
         "shares_words": target.words_of(pair)[1] > 1,
     }
 

@@ -5,15 +5,9 @@ from collections.abc import Mapping
 from generator.reasons import Reason
 from generator.rulings import Correction
 from generator.summary.topics import class_label
-from generator.vocabulary import Polarity, SetAside
+from generator.vocabulary import Polarity
 
 SIDES = {Polarity.PRO: "Pro", Polarity.CON: "Con", Polarity.NEU: "Neutral"}
-SET_ASIDE = {
-    SetAside.OTHER_WORK: "it seems to be about another work",
-    SetAside.OTHER_HOLDER: "it seems to be someone else’s view",
-    SetAside.QUESTION: "it is a question",
-    SetAside.UNSURE: "the miner is unsure of it",
-}
 
 
 def described(ruling: Correction, reasons: Mapping[str, Reason]) -> str:
