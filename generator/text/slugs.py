@@ -10,6 +10,7 @@ _MAX_LENGTH = 60
 # Windows refuses these as file names, and a host may answer "index" with index.html.
 _RESERVED = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d|index")
 _FRACTION = re.compile("[¼-¾⅐-⅞]")
+_PLAIN_WORDS = re.compile(r"[^\W_]+(?:[\s_'’&-]+[^\W_]+)*")
 
 
 def slugify(text: str) -> str:
@@ -22,6 +23,12 @@ def slugify(text: str) -> str:
     if not words or transliterated or len(words) > _MAX_LENGTH or _RESERVED.fullmatch(words):
         return distinct_slug(text)
     return words
+
+
+def tag_slug(tag: str) -> str:
+    """Spellings such as "Sci-Fi" and "sci fi" are one tag, but "B+" and "B-" are two."""
+    lower = tag.casefold()
+    return slugify(lower) if _PLAIN_WORDS.fullmatch(lower) else distinct_slug(lower)
 
 
 def distinct_slug(text: str) -> str:

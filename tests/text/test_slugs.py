@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.text.slugs import distinct_slug, slugify
+from generator.text.slugs import distinct_slug, slugify, tag_slug
 
 
 @pytest.mark.parametrize(
@@ -42,3 +42,10 @@ def test_any_text_gives_a_portable_name(text):
     assert re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", slug)
     assert len(slug) < 70
     assert not re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", slug)
+
+
+def test_tags_differ_by_their_signs_but_not_by_their_spelling():
+    tags = [["Sci-Fi", "sci fi"], ["Ужасы", "ужасы"], ["B+", "b+"], ["B-"], ["B"], ["3.5"], ["3-5"]]
+    slugs = [set(map(tag_slug, spellings)) for spellings in tags]
+    assert [len(each) for each in slugs] == [1] * len(tags)
+    assert len(set().union(*slugs)) == len(tags)
