@@ -114,7 +114,7 @@ def test_a_films_average_is_nobodys_rating(project, header, written, ratings):
     "rows",
     [
         [("Up", 88), ("Up", 88), ("Ran", 96), ("Ran", 96)],
-        [("Up", 8), ("Up", 8), ("Ran", 6), ("Ran", 6)],
+        [("Up", 8.0), ("Up", 8.0), ("Ran", 6.5), ("Ran", 6.5)],
         [("Up", 8.1)],
     ],
 )
@@ -123,12 +123,18 @@ def test_marks_that_may_be_averages_are_asked_about(project, rows):
     assert '--column "rating=score"' in project.refuses(export)
 
 
-@pytest.mark.parametrize("document", [{"qann": ["Fine."]}, [{"name": "qann", "reviews": ["Fine."]}]])
+@pytest.mark.parametrize("document", [{"qann": ["Fine."]}, [{"id": 5, "name": "qann", "reviews": ["Fine."]}]])
 def test_the_name_of_a_list_of_reviews_may_be_a_reviewers(project, document):
     export = project.json("a.json", document)
     assert '--column "film=list name"' in project.refuses(export)
     project.imports(export, "--column", "film=list name")
     assert project.reviews("text") == [("qann", "Fine.")]
+
+
+def test_a_reviewers_id_does_not_make_one_film_of_all_theirs(project):
+    reviews = [{"film": title, "text": "Fine."} for title in ("Heat", "Up")]
+    project.imports(project.json("a.json", {"id": "user4711", "name": "Ann", "reviews": reviews}))
+    assert list(project.movies()) == ["heat", "up"]
 
 
 def test_the_year_of_a_review_makes_no_remake(project):

@@ -122,6 +122,13 @@ def test_a_file_that_is_cut_inside_a_title_or_a_date_changes_nothing(project, he
     assert project.snapshot() == before
 
 
+def test_a_row_without_the_marks_of_a_spoiler_does_not_remove_them(project):
+    project.imports(export(project, ["r1", f"{ONE} >!He dies.!<", 9]))
+    before = project.snapshot()
+    project.imports(export(project, ["r1", f"{ONE} He dies.", ""]))
+    assert project.snapshot() == before
+
+
 def test_running_numbers_are_no_sites_ids_however_long(project):
     for texts in ([ONE, TWO], [ONE.replace("wonderful", "dreadful"), THREE]):
         rows = enumerate(texts, 100001)

@@ -49,6 +49,7 @@ def test_a_name_stays_out_of_every_field_in_any_spelling(project, header, value)
         ("zelda_quux", f"{TEXT}\n\nCheers,\nZelda", TEXT),
         ("Zelda Quux", f"{TEXT} —Zelda Q.", TEXT),
         ("Ann", f"{TEXT} - Ann", TEXT),
+        ("Zoë Ng", f"{TEXT} – Z. Ng", TEXT),
         ("Ann", f"By Ann\n\n{TEXT}", TEXT),
         ("Christopher", "Christopher Lee steals it.", "Christopher Lee steals it."),
         ("zeldaquux", f"Zelda Quux here. {TEXT}", f"[name] here. {TEXT}"),

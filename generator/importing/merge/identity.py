@@ -112,6 +112,8 @@ def _cut_or_extended(held: Draft, new: Draft, clues: _Clues) -> Change | None:
     if old_stem.startswith(stem) and old_stem != stem:
         is_broken_off = new.ends_early and stem == text and len(words) > 2
         return Change.CUT if is_near or clues.id or is_broken_off or not _is_short(text) else None
+    if old_words == words and (clues.id or is_near):  # A row that lacks a spoiler's marks keeps them.
+        return Change.NONE if len(text) < len(old) - 2 else Change.EDITED
     is_shorter = len(old_words) - 2 > len(words) >= _FEW_WORDS
     if is_near and is_shorter and len(words) - LCSseq.similarity(old_words, words) <= 2 * _is_long(new):
         return Change.CUT

@@ -84,7 +84,7 @@ class Doubts:
 
     def _name_is_film(self, header: str, film_is_known: bool) -> bool:
         """If not, it is the reviewer's, which must never become a film's title."""
-        is_needed = not (film_is_known or names_film(self._columns))
+        is_needed = not film_is_known and (header == LIST_NAME or not names_film(self._columns))
         return self._has_years(header) or (is_needed and self._is_dated(header, "the reviewer"))
 
     def _is_dated(self, header: str, other: str, may_tell: bool = True) -> bool:
@@ -121,10 +121,13 @@ class Doubts:
     def _may_be_average(self, header: str) -> bool:
         """No film has two different marks, and they are such as 7.9, or most films repeat theirs."""
         films = self._by_film(header)
-        are_means = bool(rank(header, "rating")) and _most([_is_uneven(marks[0]) for marks in films])
-        repeats = [len(marks) > 1 for marks in films]
-        is_telling = len(films) > 1 or (plain_number(films[0][0]) or 0) > 10
-        return _never_differ(films) and (are_means or (is_telling and _most(repeats)))
+        are_means = not plain(header).startswith(("my", "your")) and _most(
+            [_is_uneven(marks[0]) for marks in films]
+        )
+        is_repeated = _most([len(marks) > 1 for marks in films])
+        # Nobody rounds an average to a whole number out of 10.
+        are_fine = any((plain_number(m[0]) or 0) > 10 or ("." in m[0] and len(films) > 1) for m in films)
+        return _never_differ(films) and (are_means or (is_repeated and are_fine))
 
     def _guess(self, role: str) -> list[str]:
         return [] if role in self._said else self._table.values(self._columns.get(role, ""))

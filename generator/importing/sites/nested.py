@@ -11,7 +11,7 @@ from generator.importing.headers import LIST_NAME, headers_for, plain, rank
 from generator.importing.sites.columns import film_columns
 from generator.importing.sites.known import Site
 
-# What a film's row hands down to its reviews, under names that a review's own columns do not have.
+# Names for a film's columns that a review's own do not have.
 _CARRIED = {"film": "movie title", "year": "movie year", "film-id": "movie id"}
 _CARRIED |= {"imdb-id": "imdb id", "tmdb-id": "tmdb id", "directors": "directors"}
 # Who wrote the reviews, and whether they were public.
@@ -38,7 +38,7 @@ def nested_reviews(table: Table, named: str | None) -> Table | None:
 
 
 def _rows(table: Table, column: str) -> Rows:
-    carried = _carried(table)
+    carried = _carried(table, column)
     for line, row in table.rows():
         if (items := list_in(row.get(column) or [])) is None:
             raise InputError(f'the list of reviews in "{column}" is broken or cut short.', table.path, line)
@@ -47,18 +47,23 @@ def _rows(table: Table, column: str) -> Rows:
             yield line, shared | review
 
 
-def _carried(table: Table) -> dict[str, str]:
+def _carried(table: Table, column: str) -> dict[str, str]:
+    """What a row hands down to its reviews, by its own header, with the one that it has there."""
+    carried = {header: header for role in _SHARED for header in headers_for(role, table.headers)}
     about = film_columns(table, Site())
-    carried = {about[role]: name for role, name in _CARRIED.items() if role in about}
-    if len(carried) == 1 and plain(name := about.get("film", "")) == "name":
-        carried[name] = LIST_NAME
-    carried |= {header: header for role in _SHARED for header in headers_for(role, table.headers)}
-    if "asin" in plain(key := about.get("film-id", "")):
-        carried[key] = key
-    for header in headers_for("url", table.headers)[:1]:
-        carried.setdefault(header, "movie link")
-    if "film-link" in about:
-        carried[about["film-link"]] = about["film-link"]
+    if plain(about.get("film", "name")) == "name" and about.keys() <= {"film", "film-id"}:
+        # It may as well be a reviewer's, and its id must not make one film of all theirs.
+        carried |= {about.pop("film"): LIST_NAME} if "film" in about else {}
+        reviews = (item for row in table.sample[:20] for item in list_in(row.get(column)) or ())
+        inner = {header for review in reviews if isinstance(review, dict) for header in flatten(review)}
+        if headers_for("author", table.headers) or headers_for("film", inner):
+            return carried
+    carried |= dict.fromkeys(headers_for("url", table.headers)[:1], "movie link")
+    for role, header in about.items():
+        if role == "film-link" or "asin" in plain(header):  # The header tells what kind of id it is.
+            carried[header] = header
+        elif role in _CARRIED:
+            carried[header] = _CARRIED[role]
     return carried
 
 

@@ -87,13 +87,13 @@ class Writer:
             self._whole |= {_squeezed(name)} if parts else set()
             if len(parts) > 1 and parts[0] != "the":
                 self._whole |= {"".join(parts), parts[0] + parts[-1], parts[-1] + parts[0]}
-            self._parts |= {part for part in parts if len(part) > 2 and part != "the"}
+            self._parts |= {part for part in parts if len(part) > 1 and part != "the"}
 
     @cached_property
     def _telling(self) -> set[str]:
         """The "Will" of "Will Hunt" is a name, and the "movie" of "movie_fan" is none."""
         proper = {part for name in self.names if " " in name and name.istitle() for part in _parts(name)}
-        return self._whole | {part for part in self._parts if part in proper or not is_ordinary(part)}
+        return self._whole | {p for p in self._parts if len(p) > 2 and (p in proper or not is_ordinary(p))}
 
     def is_in(self, label: str) -> bool:
         """Whether an id, a link or a source gives them away, by a name or a part of one."""
@@ -102,7 +102,7 @@ class Writer:
         if not self.names:
             return False
         words, squeezed, telling = _parts(label), _squeezed(label), self._telling
-        with_initial = {s for w in self._whole for part in self._parts for s in (w[0] + part, part + w[0])}
+        with_initial = {s for w in self._whole for p in self._parts if p[2:] for s in (w[0] + p, p + w[0])}
         is_a_word = not (telling | with_initial).isdisjoint([*words, *map("".join, pairwise(words))])
         return is_a_word or any(len(name) > 4 and name in squeezed for name in telling)
 
