@@ -4,28 +4,40 @@ The model reads one review and knows no plots. But if other reviews mention "the
 tell the twist, a sentence about the costumes is suspect too.
 """
 
+import json
 import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
 from generator.summary.counting import CountedReview
 
-# Weights on log odds. docs/site.md says where they come from.
-_OWN, _NEIGHBOUR, _WORD_WEIGHT, _INTERCEPT = 0.87, 0.19, 0.3, -0.72
+WEIGHTS_FILE = Path(__file__).with_name("spoiler_weights.json")
+"""`sitegen train spoilers` writes it. It is not among the models, since it changes nothing that is mined."""
 _USUAL_CHANCE, _USUAL_SENTENCES = 0.01, 3
 """A word starts as if it had been met in so many ordinary sentences, so that one use says little."""
 _LEAST_CHANCE = 0.0001
 _STEM = re.compile(r"([^\W\d]{3,5})\w*")
 
 
+class Signs(NamedTuple):
+    """The log odds of a sentence, of its likelier neighbour, and of its most telling word."""
+
+    own: float
+    neighbour: float
+    word: float
+    constant: float = 1.0
+
+
 def spoiling_chances(reviews: Sequence[CountedReview]) -> list[list[float]]:
     """For each review, a probability for each sentence."""
-    return [[_combine(*signs) for signs in review] for review in spoiling_signs(reviews)]
+    return [[_combine(signs) for signs in review] for review in spoiling_signs(reviews)]
 
 
-def spoiling_signs(reviews: Sequence[CountedReview]) -> list[list[tuple[float, float, float]]]:
-    """The log odds of each sentence, of its likelier neighbour, and of its most telling word."""
+def spoiling_signs(reviews: Sequence[CountedReview]) -> list[list[Signs]]:
     read = [
         [
             (chance, set(_STEM.findall(each.sentence(n).lower())))
@@ -45,7 +57,7 @@ def spoiling_signs(reviews: Sequence[CountedReview]) -> list[list[tuple[float, f
         chances = [0.0, *(chance for chance, _ in review), 0.0]
         signs.append(
             [
-                (
+                Signs(
                     _log_odds(chance),
                     _log_odds(max(chances[place], chances[place + 2])),
                     _log_odds(max(map(elsewhere.__getitem__, words), default=_USUAL_CHANCE)),
@@ -70,5 +82,10 @@ def _log_odds(chance: float) -> float:
     return math.log((chance + _LEAST_CHANCE) / (1 - chance + _LEAST_CHANCE))
 
 
-def _combine(own: float, neighbour: float, word: float) -> float:
-    return 1 / (1 + math.exp(-(_OWN * own + _NEIGHBOUR * neighbour + _WORD_WEIGHT * word + _INTERCEPT)))
+def _combine(signs: Signs) -> float:
+    return 1 / (1 + math.exp(-sum(sign * weight for sign, weight in zip(signs, _weights(), strict=True))))
+
+
+@cache
+def _weights() -> Signs:
+    return Signs(**json.loads(WEIGHTS_FILE.read_bytes()))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.records import Review, Span, overlap
 from generator.summary.counting import CountedReview
 
-FOLDED = 0.004
+FOLDED = 0.0065
 """From this probability up. A needless fold costs the reader a tap, and a spoiler costs them the film."""
 _NEVER_FIRST = 0.002
 _FOLDED_IN_A_DIARY = 0.5

@@ -38,7 +38,7 @@ def test_a_warning_covers_what_follows_it():
 def test_what_other_reviews_give_away_makes_a_doubtful_sentence_a_spoiler():
     def spoils(chance):
         others = [review(f"r{n}", f"!{chance} | The ghost is a costume, says guard {n}.") for n in range(6)]
-        doubtful = review("a", "!0.08 | Such shabby costumes.", "Fine.", "!0.08 | Such shabby music.")
+        doubtful = review("a", "!0.03 | Such shabby costumes.", "Fine.", "!0.03 | Such shabby music.")
         return [each.spoiler for each in summary_of(film(doubtful, *others)).readings[0].sentences]
 
     assert (spoils(0.9), spoils(0.001)) == ([True, False, False], [False, False, False])
