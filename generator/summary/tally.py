@@ -48,9 +48,12 @@ class Tally(NamedTuple):
         con = 100 - pro - neu
         if abs(pro - con) >= 70:
             return "loved" if pro > con else "panned"
-        if abs(pro - con) >= 30 and max(pro, con) > neu:
+        fewer, more = sorted((pro, con))
+        if more <= neu:
+            return "middling"
+        if more - fewer >= 30 or more >= max(50, 2 * fewer):
             return "liked" if pro > con else "disliked"
-        return "divided" if min(pro, con) > neu else "middling"
+        return "divided" if 2 * fewer > more else "middling"
 
     def is_contested(self, share: float) -> bool:
         """Whether the smaller side holds this share of the votes that take a side."""
