@@ -118,6 +118,10 @@ class Pair:
     holder: Span | None = None
 
 
+NO_FOCUS = -1
+"""The `focus` of a reason that a correction added."""
+
+
 @dataclass(frozen=True, slots=True)
 class GivenReason:
     """A sentence says why the film was liked or disliked."""

@@ -1,6 +1,7 @@
 """Compose a film's summary from its counts. It quotes nobody, so it spoils nothing."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -13,13 +14,13 @@ from generator.summary.topics import NAMES, Topic
 from generator.summary.why import EVEN_SHARE, Points
 from generator.vocabulary import Polarity
 
-_FEW = "a few"
+_SOME, _FEW = "some", "a few"
 _SHARES = (
     (0.9, "nearly all"),
     (0.5, "most"),
     (0.44, "nearly half"),
     (0.25, "many"),
-    (0.1, "some"),
+    (0.1, _SOME),
     (0, _FEW),
 )
 """Each word takes more than its share."""
@@ -30,6 +31,8 @@ _NUMBERS = (
 """With so few reviews, a summary gives numbers in place of shares."""
 _MOST_SENTENCES = _MOST_IN_A_SENTENCE = 3
 _VERBS = ("find", "say", "praise", "fault", "single out", "cite")
+_SYNONYMS = {"find": ("call", "consider"), "praise": ("admire",), "fault": ("criticise",), "say": ("feel",)}
+"""For a verb that the summary has used. One calls a film a word, and considers it a phrase."""
 _FOUND = re.compile(r"(\{\w+\}|the \w+) (.+)")
 
 
@@ -50,6 +53,10 @@ class _Said(NamedTuple):
     subject: str
     words: str
     topic: ReasonTopic
+
+    @property
+    def is_of_the_film(self) -> bool:
+        return "{it}" in self.subject + self.words
 
 
 def compose(points: Points, verdicts: Tally, written: int, classes: Sequence[Topic]) -> tuple[Phrase, ...]:
@@ -77,11 +84,12 @@ class _Writer:
         self._written = written
         self._exact = written < len(_NUMBERS)
         self._film_is_it = False
+        self._used: Counter[str] = Counter()
 
     def lone(self, points: Points) -> list[Text]:
         sides = [self._predicate(self._fitting(each), True) for each in (points.main, points.counter) if each]
         if not points.main:
-            return [_stances(self._verdicts), [Phrase(f"{self._turn()}it "), *sides[0]]]
+            return [_stances(self._verdicts), [Phrase("even so, it "), *sides[0]]]
         but = [Phrase(", but "), *sides[1]] if points.counter else []
         return [_stances(self._verdicts), [Phrase("it "), *sides[0], *but]]
 
@@ -101,9 +109,9 @@ class _Writer:
         if main:
             sentences.append(self._clauses(main, analysed))
         if counter:
-            sentences.append([Phrase(self._turn()), *self._clauses(counter, "" if main else analysed)])
+            sentences.append(self._countered(counter, "" if main else analysed))
         if dispute:
-            sentences.append(self._dispute("they", dispute))
+            sentences.append(self._dispute("the reviews", dispute))
         return sentences
 
     def many(self, points: Points) -> list[Text]:
@@ -124,19 +132,28 @@ class _Writer:
             each for each in main if each not in self._fitting(main) and self._amount(each.reviews) != _FEW
         ]
         if rest and len(sentences) + bool(counter) + bool(dispute) < _MOST_SENTENCES:
-            sentences.append(self._clauses(rest, also=True))
-            actor = [topic for topic in rest if topic.person and topic not in self._fitting(rest)][:1]
-            if actor and len(sentences) + bool(counter) + bool(dispute) < _MOST_SENTENCES:
-                sentences.append(self._clauses(actor))
+            if all(topic.person for topic in rest):
+                sentences.append([Phrase("among the cast, "), *self._clauses(rest)])
+            else:
+                sentences.append(self._clauses(rest, also=True))
         if counter:
-            sentences.append([Phrase(self._turn()), *self._clauses(counter)])
+            sentences.append(self._countered(counter))
         if dispute:
-            sentences.append(self._dispute("they", dispute))
+            sentences.append(self._dispute("the reviews", dispute))
         return sentences if len(sentences) > 1 else [*sentences, _stances(self._verdicts)]
 
-    def _turn(self) -> str:
-        one_sided = self._verdicts.vote != Polarity.NEU and not self._verdicts.is_contested(EVEN_SHARE)
-        return "even so, " if one_sided or self._verdicts.total == 1 else "on the other side, "
+    def _countered(self, counter: Sequence[ReasonTopic], of: str = "") -> Text:
+        """The other side, with a turn that suits how strong it is."""
+        amount = self._amount(max(topic.reviews for topic in counter))
+        if self._verdicts.vote == Polarity.NEU or self._verdicts.is_contested(EVEN_SHARE):
+            turn = "on the other side, "
+        elif counter[0].side == Polarity.PRO:
+            turn = "in its favour, "
+        elif amount == _FEW:
+            return [Phrase(f"{_FEW}, though, "), *self._predicate(counter, False)]
+        else:
+            turn = "even so, " if self._exact or amount == _SOME else "yet "
+        return [Phrase(turn), *self._clauses(counter, of)]
 
     def _subject(self, topic: ReasonTopic) -> tuple[str, tuple[str, ...]]:
         # "Two find it funny and moving" says that they are the same two.
@@ -157,12 +174,19 @@ class _Writer:
     def _clauses(self, topics: Sequence[ReasonTopic], of: str = "", also: bool = False) -> Text:
         """Such as "most of these reviews find the film funny, and many praise the music"."""
         clauses: list[Text] = []
-        previous = ""
-        for (amount, _), group in groupby(self._fitting(topics), self._subject):
+        previous, verbs_before = "", set[str]()
+        groups = [(key[0], list(group)) for key, group in groupby(self._fitting(topics), self._subject)]
+        for amount, group in groups:
             subject = "another" if amount == previous == "one" else amount
             tail = "" if clauses else f" of {of}" if of else " also" * also
-            clauses.append([Phrase(f"{subject}{tail} "), *self._predicate(list(group), amount == "one")])
-            previous = subject
+            verbs = {_said(topic).verb for topic in group}
+            # "Most praise the action, and many the music". A third clause would lose the thread.
+            understood = (
+                verbs == verbs_before and len(groups) == 2 and len(verbs) == 1 and "find" not in verbs
+            )
+            predicate = self._predicate(group, amount == "one", understood)
+            clauses.append([Phrase(f"{subject}{tail} "), *predicate])
+            previous, verbs_before = subject, verbs
         return _listed(clauses, comma=True)
 
     def _amount(self, reviews: int) -> str:
@@ -174,20 +198,33 @@ class _Writer:
             return "half"
         return next(word for share, word in _SHARES if reviews > share * self._written)
 
-    def _predicate(self, topics: Sequence[ReasonTopic], singular: bool) -> Text:
-        """Such as "find the film funny and moving, and praise the music"."""
+    def _predicate(self, topics: Sequence[ReasonTopic], singular: bool, understood: bool = False) -> Text:
+        """Such as "find the film funny, and praise the music". An `understood` verb is left out."""
         said = sorted(map(_said, topics), key=_order)
+        # A verb that speaks only of the film goes first, while "it" is clear.
+        straying = {each.verb for each in said if not each.is_of_the_film}
+        said.sort(key=lambda each: each.verb in straying)
         # "Find it funny and the cast convincing" reads well, but not with a second word for either.
         subjects = [each.subject for each in said if each.verb == "find"]
         apart = len(set(subjects)) < len(subjects)
         parts = []
-        for (verb, _), group in groupby(said, lambda each: (each.verb, each.subject if apart else "")):
+        for (verb, _), run in groupby(said, lambda each: (each.verb, each.subject if apart else "")):
+            group = list(run)
             objects = [
                 self._object(each, bool(place and apart and each.subject)) for place, each in enumerate(group)
             ]
-            first, *rest = verb.partition(" ")
-            parts.append([Phrase(f"{first}{'s' * singular}{''.join(rest)} "), *_listed(objects)])
-        return _listed(parts, comma=len(said) > len(parts))
+            words = "" if understood else self._fresh(verb, group, singular)
+            parts.append([Phrase(words), *_listed(objects)])
+        return _listed(parts, comma=len(said) > len(parts) or said[0].verb == "say")
+
+    def _fresh(self, verb: str, said: Sequence[_Said], singular: bool) -> str:
+        """The verb, or a word for it that the summary has used less."""
+        phrase = any(" " in each.words for each in said)
+        choices = [each for each in (verb, *_SYNONYMS.get(verb, ())) if not (phrase and each == "call")]
+        chosen = min(choices, key=self._used.__getitem__)
+        self._used[chosen] += 1
+        first, *rest = chosen.partition(" ")
+        return f"{first}{'s' * singular}{''.join(rest)} "
 
     def _object(self, said: _Said, same_subject: bool) -> Text:
         if same_subject:
@@ -232,7 +269,7 @@ def _order(said: _Said) -> tuple[int, bool, str, int]:
     """What is said of the film itself comes first, while "it" is clear, and a short phrase before a long."""
     return (
         _VERBS.index(said.verb),
-        "{it}" not in said.subject + said.words,
+        not said.is_of_the_film,
         said.subject,
         said.words.count(" "),
     )

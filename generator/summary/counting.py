@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from generator.content.fields import suggestion
 from generator.people.uncredited import name_people
 from generator.reasons import Reason, shipped_reasons
-from generator.records import GivenReason, Mined, Movie, Pair, Review, Span, overlap
+from generator.records import NO_FOCUS, GivenReason, Mined, Movie, Pair, Review, Span, overlap
 from generator.rulings import Correction
 from generator.summary.corrections import Corrected, Opinion
 from generator.summary.duplicates import find_duplicates
@@ -170,7 +170,8 @@ def _counted_reasons(
         neutralised = not listed and any(each.polarity == Polarity.NEU for each in rulings)
         if not ((listed or overruled) and is_contradicted(reason, beside, neutralised)):
             focus = None if given in corrected.added_reasons else given.focus
-            yield replace(given, set_aside=None, people=people_meant(reason, focus, beside))
+            people = people_meant(reason, focus, beside)
+            yield replace(given, focus=NO_FOCUS if focus is None else focus, set_aside=None, people=people)
 
 
 def _without_effect(counted: CountedReview, reasons: Mapping[str, Reason]) -> dict[Correction, str]:

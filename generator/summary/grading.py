@@ -14,13 +14,20 @@ PINNED = 100
 
 _MOST_WORDS = 38
 """More would fill half a phone's screen."""
+_USUAL_WORDS, _FULL_WORDS = 18, 24
+_LENGTH = 1.3
+"""The model overrates short sentences, which are often fit and seldom great, so length scales its odds."""
 _WORDS_FILE = Path(__file__).with_name("offensive.txt")
 _WORD = re.compile(r"[^\W\d_]+")
 _STARRED = re.compile(r"[^\W\d][*@#$%]{2,}|[^\W\d]\*[^\W\d]")
 
 
 def grade(text: str, quotability: float) -> int:
-    return min(int(quotability * STEPS), STEPS - 1) if len(text.split()) <= _MOST_WORDS else 0
+    words = len(text.split())
+    if not 0 < words <= _MOST_WORDS:
+        return 0
+    raised = quotability * (min(words, _FULL_WORDS) / _USUAL_WORDS) ** _LENGTH
+    return min(int(STEPS * raised / (raised + 1 - quotability)), STEPS - 1)
 
 
 def name_words(film: Film) -> frozenset[str]:

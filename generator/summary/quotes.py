@@ -17,14 +17,16 @@ from generator.summary.review_page import ReviewPage
 from generator.summary.topics import Topic
 from generator.vocabulary import FeatureClass, Polarity
 
-_BARS = ((50, 4, 5, 5), (20, 3, 3, 4), (0, 2, 2, 3))
+_BARS = ((50, 4, 3, 5), (20, 3, 3, 4), (0, 2, 2, 3))
 """From so many reviews: the least grade for a main reason, a side of a divided topic, and any other quote.
 
-The more there is to choose from and the less a quote is needed, the better it must be.
+The more there is to choose from and the less a quote is needed, the better it must be. A divided topic
+needs two, so its bar is the lowest.
 """
 _MAIN_SHARE = 0.25
 """Of the reviews, for a reason to be a main one."""
-_SURE = 0.65
+_SURE, _PLAIN = 0.65, 0.9
+"""That a sentence belongs in its list: to be quoted at all, and to be preferred for a reason."""
 _MINORITY_SHARE = 0.3
 """Of a topic's votes for and against. With so many, the smaller side is quoted too."""
 _ALIKE = 0.5
@@ -47,7 +49,9 @@ class QuotePicker:
 
     def for_reason(self, topic: ReasonTopic) -> ReasonTopic:
         def strays(entry: Evidence) -> int:
-            return (len(entry.sentence.reasons) > 2 or len(entry.sentence.pairs) > 3) + _concedes(entry)
+            # In a list of many complaints, each is only a bystander.
+            others = len(entry.sentence.reasons) - 1 + max(0, len(entry.sentence.pairs) - 2)
+            return others + (entry.probability < _PLAIN) + _concedes(entry)
 
         least = self._for_reason if topic.reviews >= _MAIN_SHARE * self._written else self._for_topic
         return replace(topic, quotes=self._keep([self._best(topic.evidence, least, strays)]))

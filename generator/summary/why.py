@@ -11,7 +11,10 @@ from generator.vocabulary import Polarity
 
 EVEN_SHARE = 0.35
 """With this share of the verdicts on the smaller side, both sides get the same room."""
-_FOR_THE_MAJORITY, _FOR_THE_MINORITY = 5, 2
+_MOST_POINTS = 6
+_FOR_THE_MAJORITY, _FOR_THE_MINORITY = 3, 2
+_FAINT_SHARE = 0.1
+"""Of reasons that no more reviews give, the minority is granted one."""
 _FEATURED = {"leading": 5, "even": 4, "trailing": 3}
 _LEAST_SHARE = 0.03
 """Of the reviews. Fewer may all be misreadings."""
@@ -72,11 +75,12 @@ def choose_points(
     # Of two opposite reasons that make no dispute, the weaker would read as a contradiction.
     kept = [each for place, each in enumerate(ranked) if not any(_opposed(each, x) for x in ranked[:place])]
     larger, smaller = ([each for each in kept if each.side == side] for side in _sides(verdicts))
-    even = verdicts.is_contested(EVEN_SHARE)
-    main = larger[:_FOR_THE_MAJORITY]
-    if not any(each.person for each in main):
+    counter = smaller[: 1 if dispute else _FOR_THE_MINORITY]
+    counter = [each for each in counter if each.reviews > _FAINT_SHARE * written] or counter[:1]
+    main = larger[: _FOR_THE_MAJORITY + (not counter and not dispute)]
+    if len([*main, *counter, *dispute]) < _MOST_POINTS and not any(each.person for each in main):
         main += [each for each in larger if each.person and each.reviews >= _NAMED_SHARE * written][:1]
-    return Points(tuple(main), tuple(smaller[: _FOR_THE_MINORITY + even]), dispute)
+    return Points(tuple(main), tuple(counter), dispute)
 
 
 def choose_sides(

@@ -30,9 +30,7 @@ def site():
 def test_the_page_leads_with_its_summary_and_reasons(site):
     page = html(site)
     assert re.search(r'name="description" content="[\w ]+hese 40 reviews', page)
-    assert re.search(
-        r'class="lede">.*<a class="pro" href="reasons/beautiful.html">beautiful to look at', page
-    )
+    assert re.search(r'class="lede">.*<a class="pro" href="reasons/beautiful.html">the visuals', page)
     assert page.index('data-reason="beautiful"') < page.index("Part by part")
     assert not re.search(r"\b(MS|PAC|OA|PRO|CON|Producers)\b", text(site))
 

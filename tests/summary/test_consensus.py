@@ -32,30 +32,40 @@ def described(*listed, **settings):
     [
         (
             reviews(100, 13, inaccurate=59, bad_romance=42, convincing_effects=28, good_action=27),
-            "Most of these 100 reviews say that the film gets the facts wrong, and many say that the romance "
-            "falls flat. Even so, many praise the action and the effects.",
+            "Most of these 100 reviews say that the film gets the facts wrong, and many that the romance "
+            "falls flat. In its favour, many praise the action and the effects.",
         ),
         (
             reviews(40, 20, funny=range(15), unfunny=range(20, 32), original=8, slow=range(30, 36)),
             "These 40 reviews disagree on the humour, which 15 praise and 12 fault. "
-            "Some find the film original. On the other side, some find it slow.",
+            "Some find the film original. On the other side, some call it slow.",
         ),
         (
             reviews(5, 4, funny=3, moving=3, good_ending=range(1, 3), long=range(3, 5)),
             "Of these five reviews, four are favourable and one is not. Three find the film moving and "
-            "funny, and two praise the ending. Even so, two find the film too long.",
+            "funny, and two praise the ending. Even so, two consider the film too long.",
         ),
         (
             reviews(2, 2, funny=range(1), scary=range(1, 2)),
-            "Both reviews are favourable. One finds the film frightening, and another finds it funny.",
+            "Both reviews are favourable. One finds the film frightening, and another calls it funny.",
         ),
         (
             reviews(1, 1, funny=1, long=1),
-            "The one review is favourable. It finds the film funny, but finds it too long.",
+            "The one review is favourable. It finds the film funny, but considers it too long.",
         ),
         (
             reviews(2, 0, wooden=2, overacting=2),
             "Both reviews are unfavourable. Both find the acting overdone and wooden.",
+        ),
+        (
+            reviews(100, 95, good_action=48, epic=30, beautiful=31, funny=31, long=10, slow=10),
+            "Nearly half of these 100 reviews praise the action, and many the visuals and the grand scale. "
+            "A few, though, find the film too long.",
+        ),
+        (
+            reviews(100, 80, family=40, memorable_music=40, timeless=40, confusing=30),
+            "Many of these 100 reviews say that the film holds up, and find it good for all ages and the "
+            "music memorable. Yet many call the film confusing.",
         ),
         (reviews(3, 0), "All three reviews are unfavourable."),
         ([review("a", rating=8)], "The one rating is favourable."),
@@ -88,6 +98,11 @@ def test_a_reason_that_is_rare_elsewhere_goes_before_a_common_one():
     known = {key: replace(shipped_reasons()[key], base_rate=rate) for key, rate in rates.items()}
     summary = summary_of(film(*reviews(100, 100, funny=40, scary=30)), reasons=known)
     assert [each.id for each in summary.leading] == ["scary", "funny"]
+
+
+def test_it_names_at_most_six_reasons():
+    given = dict.fromkeys(sorted(shipped_reasons())[::3], 12)
+    assert 4 < len(summary_of(film(*reviews(20, 10, **given))).leading) <= 6
 
 
 def test_an_actor_is_named_where_a_reason_is_mostly_theirs():
