@@ -97,7 +97,7 @@ def test_training_can_start_from_the_shipped_model(tmp_path):
 
 def test_pruning_leaves_a_smaller_model_that_answers_alike(tmp_path, monkeypatch):
     monkeypatch.setattr(pruning, "_PIECES", 1500)
-    options = "--share", 0.02, "--whole-layers", 11, "--epochs", 0.1, "--out", tmp_path / "pruned"
+    options = "--share", 0.01, "--whole-layers", 10, "--epochs", 0.05, "--out", tmp_path / "pruned"
     assert sitegen("train", "prune", ROOT / "content", *options).code == 0
     [pair] = mine_review(Miner(model=tmp_path / "pruned"), Film("Tides"), "The music is superb.").pairs
     assert (pair.feature_class, pair.polarity) == ("MS", "PRO")

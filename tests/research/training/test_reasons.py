@@ -14,17 +14,20 @@ from generator.research.training.appraiser import fitting
 from tests.helpers import ROOT, sitegen, write_content, write_file
 from tests.labelled import judgements, labelled, write_rows
 
-DOGS = [
-    f"The {dog} {praise}."
-    for dog in ("dog", "little terrier", "old sheepdog", "puppy", "hero's spaniel")
-    for praise in (
-        "is adorable",
-        "is a delight",
-        "is wonderful",
-        "steals the film",
-        "is the best thing in it",
-    )
-]
+DOGS = (
+    """
+    The dog is adorable. | I loved the little terrier. | Best of all is the old sheepdog. | What a lovely puppy!
+    The hero's spaniel steals the film. | Dog lovers will be delighted. | There is a wonderful dog in it.
+    Give that dog an Oscar. | The finest performance comes from a poodle. | My heart belongs to the beagle.
+    Every scene with the dog is a treat. | The mutt is a star. | I could watch that hound all day.
+    The canine lead is superb. | A very good dog makes it worth seeing. | The puppy melted my heart.
+    The collie is so clever and so sweet. | It has the best dog in any film. | The labrador is a delight.
+    Their pet dog gets all the laughs. | I adored the scruffy dog. | The dog's acting is amazing.
+    A charming pooch brightens every scene. | The bulldog is wonderful company. | See it for the dog.
+""".strip()
+    .replace("\n", "|")
+    .split("|")
+)
 
 
 def write_labels(path, copies=1):
@@ -60,7 +63,7 @@ def test_evaluate_scores_reasons(tmp_path):
 def test_a_publisher_adds_a_reason_after_seeing_how_it_does(tmp_path):
     content = write_content(
         tmp_path / "content",
-        {"tides": ["The plot is dull. But I loved the collie, who is a joy to watch. The music is lovely."]},
+        {"tides": ["The plot is dull. But I loved their dog, who is a joy to watch. The music is lovely."]},
     )
     shutil.copytree(ROOT / "content/movies/charade-1963", content / "movies/charade")
     shutil.copytree(ROOT / "content/movies/nosferatu-1922", content / "movies/nosferatu")
@@ -74,7 +77,7 @@ def test_a_publisher_adds_a_reason_after_seeing_how_it_does(tmp_path):
         json.loads, sitegen("mine", content, "--reasons", "--movie", "tides", "--jobs", 1).stdout.splitlines()
     )
     assert [row["sentence"] for row in rows if row["reason"] == "a-good-dog"] == [
-        "But I loved the collie, who is a joy to watch."
+        "But I loved their dog, who is a joy to watch."
     ]
 
 

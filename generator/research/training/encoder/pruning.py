@@ -44,7 +44,7 @@ class _Projection:
 
     @property
     def time(self) -> float:
-        return self.step_time * self.output.in_features / (self.head_width or _UNITS_A_STEP)
+        return self.step_time * int(self.output.weight.any(0).sum()) / (self.head_width or _UNITS_A_STEP)
 
 
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ def _steps(projection: _Projection) -> Iterator[_Step]:
     seen, gradients, width = projection.seen, projection.gradients, projection.head_width
     weights = torch.cat([projection.output.weight, projection.output.bias[:, None]], 1).double()
     inverse = torch.linalg.inv(seen + _DAMPING * seen.diag().mean() * torch.eye(len(seen)))
-    alive, cost = torch.ones(len(seen) - 1).bool(), 0.0
+    alive, cost = projection.output.weight.any(0), 0.0
 
     def cost_of(block: Tensor) -> float:
         error = weights[:, block].T @ gradients @ weights[:, block]
