@@ -135,11 +135,13 @@ class Search:
     def _latest(self) -> list[Mention]:
         """The name that fits a pronoun in the nearest sentence that has any, unless it has several."""
         names, last = self._names, self._pair.sentence
+        # Where the credits hold nobody in this job, a name that they lack is as likely as one that they have.
+        open_job = not holders(names.film.people, self._pair.feature_class)
         for index in range(last, max(-1, last - _PRONOUN_REACH - 1), -1) if self._pronoun else ():
             fitting = {
                 someone: name
                 for name in names.in_sentence(index)
-                if name.span[1] <= self._end and not name.doubtful and (name.people or not names.film.people)
+                if name.span[1] <= self._end and not name.doubtful and (name.people or open_job)
                 if (someone := names.meant_by(name, self._pair.feature_class)) and self._fits(someone)
             }
             if fitting:

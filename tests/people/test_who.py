@@ -129,3 +129,14 @@ def test_no_parse_where_it_cannot_help(marked):
     parsed = []
     who(marked, "PAC", parser=parsed.extend)
     assert parsed == []
+
+
+@pytest.mark.parametrize(
+    ("marked", "feature_class", "credit"),
+    [
+        ("Reed keeps a tight grip. Daniel Okoro plays the cook. [He] is superb.", "PAC", "director"),
+        ("Reed plays the cook. It was made by Daniel Okoro. [He] keeps a tight grip.", "PDR", "actor"),
+    ],
+)
+def test_where_the_credits_lack_a_job_a_pronoun_passes_over_no_stranger(marked, feature_class, credit):
+    assert who(marked, feature_class, Film("Tides", (Person("Tom Reed", credit),))) == ["?Daniel Okoro"]
