@@ -279,3 +279,15 @@ def test_only_the_servers_own_pages_can_write(me):
         assert post(hide | wrong, own)[0] == status
     assert me.entries() == []
     assert post(hide, own)[0] == post({"type": "Undo"}, own)[0] == 200
+
+
+def test_a_review_that_a_films_page_shows_whole_is_corrected_there(tmp_path, serve, page):
+    viewings = [{"text": text, "watched": f"202{n}-01-01"} for n, text in enumerate((SUPERB, DULL))]
+    write_content(tmp_path / "content", {"once": viewings[:1], "twice": viewings})
+    with serve(tmp_path) as server:
+        diarist = Maintainer(server, page)
+        for film in ("once", "twice"):
+            diarist.visit(f"movies/{film}/")
+            diarist.choose(SUPERB)
+            diarist.click("Con")
+            assert "polarity: CON" in (server.content / "movies" / film / "movie.md").read_text("utf-8")

@@ -9,7 +9,7 @@ const [, , pageReview] = page.path.match(REVIEW) ?? [];
 export const here = { film: pageFilm, review: pageReview };
 
 const LINKS = 'a[href*="reviews/"][href*=".html#s"]';
-const SPANS = `[data-review] [data-s]${here.review ? ', [id^="s"]' : ""}`;
+const SPANS = `[data-review] :is([data-s], [id^="s"])${here.review ? ', [id^="s"]' : ""}`;
 
 function at(address, index) {
   const url = new URL(address, document.baseURI);
@@ -19,8 +19,7 @@ function at(address, index) {
 
 function sentenceOf(node) {
   if (node.matches(LINKS)) return at(node.href, node.hash.slice(2));
-  if (node.dataset.s) return at(node.closest("[data-review]").dataset.review, node.dataset.s);
-  return at(location.pathname, node.id.slice(1));
+  return at(node.closest("[data-review]")?.dataset.review ?? location.pathname, node.dataset.s ?? node.id.slice(1));
 }
 
 // The sentence that a node lies in, as { node, film, review, index }.
