@@ -18,9 +18,11 @@ _MOST_LISTED = 30
 def summary(report: BuildReport, content: Path, out: Path) -> Iterator[str]:
     yield from remarks(report, content)
     reviews = sum(notes.reviews for notes in report.movies.values())
+    bare = sum(notes.without_text for notes in report.movies.values())
+    rest = f", {bare:,} without text" if bare else ""
     yield (
         f"Built {out}: {counted(len(report.movies), 'film')}, {counted(reviews, 'review')} "
-        f"({report.mined:,} mined, {reviews - report.mined:,} reused), "
+        f"({report.mined:,} mined, {reviews - bare - report.mined:,} reused{rest}), "
         f"{counted(len(report.written), 'file')} written, {len(report.removed):,} removed."
     )
 

@@ -77,6 +77,7 @@ def publish(project: Project, site: SiteFolder, job: FilmTask, movie: Movie, res
         contradictions=find_contradictions(counted).to_json(),
         size=staged.size,
         lacks_credits=movie.on_wikidata and not movie.film.people,
+        without_text=sum(not review.text for review in movie.reviews),
     )
     key = project.source_key(job.folder, exact=bool(notes.warnings))
     # A film that was edited in the meantime must not be remembered as it is now.

@@ -19,6 +19,7 @@ class MovieNotes:
     """`Contradictions.to_json()`."""
     size: int
     lacks_credits: bool = False
+    without_text: int = 0
 
 
 @dataclass(frozen=True, slots=True)

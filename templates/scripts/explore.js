@@ -135,7 +135,7 @@ async function addExplorer(list) {
   });
   if (!cards.length) return list.classList.add("dealt");
 
-  const input = tied(field("Filter by title"), "q");
+  const input = tied(field("Filter by title", "Title"), "q");
   const named = nameFilter(cards, input, ({ film }) => ({ name: film.title, year: String(film.year) }));
   const [sort, ...menus] = filmMenus(cards, data);
   const pickers = [traitPicker("want", "I want", data, "pro"), traitPicker("not", "But not", data, "con")];

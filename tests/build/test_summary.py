@@ -51,3 +51,8 @@ def test_a_site_near_the_limit_of_pages_gets_a_warning(built, monkeypatch):
     assert "GitHub Pages" not in built.build().stderr
     monkeypatch.setattr(messages, "PAGES_MOST_BYTES", size * 1.42)
     assert "GitHub Pages" in built.build().stderr
+
+
+def test_a_rating_without_text_is_neither_mined_nor_reused(built):
+    built.add_review("alien", rating=8)
+    assert "10 reviews (0 mined, 9 reused, 1 without text)" in built.build().stderr
