@@ -11,7 +11,7 @@ from generator.importing.file_names import film_in_brackets, film_of_file, likel
 from generator.importing.films import facts, imdb
 from generator.importing.films.catalogue import Catalogue
 from generator.importing.films.cells import FilmReader
-from generator.importing.films.matching import Batch
+from generator.importing.films.groups import Batch
 from generator.importing.formats.finding import Finder
 from generator.importing.formats.table import ENDS_EARLY, Table
 from generator.importing.formats.texts import FILE_NAME

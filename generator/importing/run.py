@@ -13,7 +13,8 @@ from generator.errors import InputError
 from generator.importing.drafts import Spool
 from generator.importing.films import facts, imdb
 from generator.importing.films.catalogue import Catalogue
-from generator.importing.films.matching import Matcher, flag_keys
+from generator.importing.films.groups import flag_keys
+from generator.importing.films.matching import Matcher
 from generator.importing.films.movie_file import read_entry
 from generator.importing.formats.files import Progress
 from generator.importing.formats.finding import Finder

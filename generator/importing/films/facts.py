@@ -8,7 +8,7 @@ from generator.errors import InputError
 from generator.importing.films.catalogue import Catalogue, Entry, same_director
 from generator.importing.films.cells import FilmReader
 from generator.importing.films.credits import people_in, year_of_newest_credit
-from generator.importing.films.matching import flagged
+from generator.importing.films.groups import flagged
 from generator.importing.formats.table import Table
 from generator.importing.headers import CREDIT_ROLES, FILM_ID_ROLES, Columns, headers_for
 from generator.importing.options import Options

@@ -2,50 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from generator.content.fields import quoted
 from generator.errors import InputError
 from generator.importing.drafts import Draft, Spool
 from generator.importing.films.catalogue import Catalogue, Entry, may_be_remake, name_in_link
+from generator.importing.films.groups import Batch, Group, named_groups, renamed
 from generator.importing.merge.store import Store
 from generator.importing.options import Options
-from generator.importing.report import TableReport
-from generator.importing.titles import FilmName, exact_key, rough_key
+from generator.importing.titles import FilmName, exact_key
 from generator.vocabulary import Role
 
 _MOST_READ = 200
 _MANY_DATES = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Batch:
-    """A table of reviews."""
-
-    groups: dict[FilmName, Sequence[int]]
-    """Places in the spool, by what the rows call their film."""
-    report: TableReport
-    cut_name: FilmName | None
-    """That of the last row, if the file ends in it without a line end."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Group:
-    name: FilmName
-    places: Sequence[int]
-    batch: Batch
-    exported: FilmName | None
-    """What the rows call it, where the user has said otherwise."""
-
-
 class Matcher:
     def __init__(self, catalogue: Catalogue, options: Options, spool: Spool, movies: Path) -> None:
         self._catalogue, self._options, self._spool, self._movies = catalogue, options, spool, movies
-        self._placed: list[tuple[_Group, Entry]] = []
+        self._placed: list[tuple[Group, Entry]] = []
 
     def place(self, batches: Sequence[Batch]) -> None:
-        groups = list(self._named(batches))
+        groups = list(named_groups(batches, self._options, self._catalogue))
         self._refuse_namesakes(groups)
         # The fullest names go first, so that the order of rows and files never matters.
         for group in sorted(groups, key=lambda group: _fullness(group.name)):
@@ -67,7 +47,7 @@ class Matcher:
         for name, entry in sorted(linked, key=lambda pair: _fullness(pair[0])):
             self._catalogue.complete(entry, name, self._options.join_titles)
         unnamed = {entry for entry in entries if not entry.title and not entry.id_of("imdb")}
-        lost: dict[int, list[_Group]] = defaultdict(list)
+        lost: dict[int, list[Group]] = defaultdict(list)
         for group, entry in self._placed:
             if entry in unnamed:
                 lost[id(group.batch)].append(group)
@@ -90,42 +70,15 @@ class Matcher:
                 if may_be_remake(other, entry.name) and (entry.is_new or other.is_new):
                     yield entry, other
 
-    def _named(self, batches: Sequence[Batch]) -> Iterator[_Group]:
-        options = self._options
-
-        def lacks_title(name: FilmName) -> bool:
-            known = self._catalogue.with_id(name.ids)
-            return not (name.title or flagged(name, options) or (known and known.title))
-
-        # Among several files, a plain --movie is for those that cannot name their film.
-        needy = [batch for batch in batches if any(map(lacks_title, batch.groups))]
-        for batch in batches:
-            is_open = lacks_title if needy else lambda name: not flagged(name, options)
-            served = set(filter(is_open, batch.groups)) if options.movie else set()
-            if len(labels := {name.label for name in served}) > 1:
-                problem = "holds several films, and --movie does not say which it names. Write it like"
-                raise InputError(f'{problem} --movie "{max(labels)}=Title (Year)".', batch.report.path)
-            for name, places in batch.groups.items():
-                given = options.movie if name in served else flagged(name, options)
-                yield (
-                    _Group(_renamed(name, given), places, batch, name)
-                    if given
-                    else _Group(name, places, batch, None)
-                )
-            if served and options.movie:
-                batch.report.understood["film"] = f"{options.movie.label}, from --movie"
-            elif len(batch.groups) == 1:
-                batch.report.understood.setdefault("film", next(iter(batch.groups)).label)
-
-    def _joined(self, group: _Group) -> _Group:
+    def _joined(self, group: Group) -> Group:
         name = group.name
         if self._options.join_titles and name.title and not name.year:
             dated = [entry for entry in self._catalogue.with_title(name) if entry.year]
             if len(dated) == 1:
-                return replace(group, name=_renamed(name, dated[0].name), exported=group.exported or name)
+                return replace(group, name=renamed(name, dated[0].name), exported=group.exported or name)
         return group
 
-    def _former_homes(self, group: _Group, exported: FilmName) -> list[Entry]:
+    def _former_homes(self, group: Group, exported: FilmName) -> list[Entry]:
         """The films that an earlier import may have given these reviews. The user's word outweighs it."""
         catalogue, given = self._catalogue, replace(group.name, ids=(), people=())
         meant = [*catalogue.with_title(given), *catalogue.retitled(given)]
@@ -136,7 +89,7 @@ class Matcher:
         at_least, drafts = 1 if exported.label else 2, self._drafts(group)
         return [home for home in dict.fromkeys(homes) if home and self._store(home).shares(drafts, at_least)]
 
-    def _find(self, group: _Group) -> Entry | None:
+    def _find(self, group: Group) -> Entry | None:
         name, catalogue = group.name, self._catalogue
         if (entry := catalogue.with_id(name.ids)) or not name.title:
             return entry
@@ -161,14 +114,14 @@ class Matcher:
         is_sure = is_said or not may_be_remake(candidates[0], name) or self._holds(candidates[0], group)
         return candidates[0] if is_sure or self._agrees(candidates[0], group) else None
 
-    def _of_cut_title(self, group: _Group) -> Entry | None:
+    def _of_cut_title(self, group: Group) -> Entry | None:
         """A file may be cut off inside the title in its last row."""
         if group.name != group.batch.cut_name:
             return None
         longer = (entry for entry in self._catalogue.entries if entry.name.label.startswith(group.name.title))
         return next((entry for entry in longer if self._holds(entry, group)), None)
 
-    def _agrees(self, entry: Entry, group: _Group) -> bool:
+    def _agrees(self, entry: Entry, group: Group) -> bool:
         """Whether the reviews that lack the film's year show it: by their dates, or by whom they name."""
         if not may_be_remake(entry, group.name):
             return bool(entry.year and not group.name.year)
@@ -182,16 +135,16 @@ class Matcher:
             return first == year
         return not (texts or entry.incoming) or _name_makers(texts, film)
 
-    def _holds(self, entry: Entry, group: _Group) -> bool:
+    def _holds(self, entry: Entry, group: Group) -> bool:
         return self._store(entry).shares(self._drafts(group))
 
-    def _drafts(self, group: _Group) -> list[Draft]:
+    def _drafts(self, group: Group) -> list[Draft]:
         return self._spool.drafts(group.places)
 
     def _store(self, entry: Entry) -> Store:
         return Store(None if entry.is_new else self._movies / entry.slug)
 
-    def _refuse_namesakes(self, groups: list[_Group]) -> None:
+    def _refuse_namesakes(self, groups: list[Group]) -> None:
         """One title under two numbers, each with several reviews, and no year to tell the films apart."""
         numbers: dict[tuple[int, str], str] = {}
         for group in groups:
@@ -201,21 +154,6 @@ class Matcher:
                     problem = f"has two films called {quoted(name.title)}: the ids {other} and {name.number}."
                     remedy = f'Give each its year: --movie "{other}={name.title} (Year)".'
                     raise InputError(f"{problem} {remedy}", group.batch.report.path)
-
-
-def flagged(name: FilmName, options: Options) -> FilmName | None:
-    return next((options.movies[key] for key in flag_keys(name) if key in options.movies), None)
-
-
-def flag_keys(name: FilmName) -> list[str]:
-    """What --movie may call it."""
-    ids = [form for known in name.ids for form in (known.value, known.value.lstrip("0"))]
-    return [key.casefold() for key in (*ids, name.number, name.label, name.title) if key]
-
-
-def _renamed(name: FilmName, given: FilmName) -> FilmName:
-    year = name.year if rough_key(given.title) == rough_key(name.title) else None
-    return FilmName(given.title, given.year or year, name.ids, people=name.people)
 
 
 def _name_makers(texts: list[str], film: FilmName) -> bool:
