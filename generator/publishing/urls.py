@@ -4,7 +4,7 @@ from functools import lru_cache
 from urllib.parse import quote
 
 from generator.hashing import digest
-from generator.text.slugs import slugify
+from generator.text.slugs import slugify, tag_slug
 
 GENERATOR_TAG = '<meta name="generator" content="sitegen">'
 """Marks the pages that a build owns."""
@@ -37,7 +37,7 @@ def shared_reason_path(reason_id: str) -> str:
 
 def tag_path(tag: str) -> str:
     """The films with a tag, from the site's root."""
-    return f"tags/{slugify(tag)}.html"
+    return f"tags/{tag_slug(tag)}.html"
 
 
 @lru_cache(maxsize=1 << 12)

@@ -10,7 +10,7 @@ from generator.summary.card import Entry, MovieCard
 from generator.summary.catalogue import MAIN_CLASSES, Catalogue, ReasonRanking
 from generator.summary.profiles import Profile
 from generator.summary.tally import Tally, tally
-from generator.text.slugs import slugify
+from generator.text.slugs import tag_slug
 from generator.vocabulary import FeatureClass, Polarity
 
 _LEAST_FILMS = 2
@@ -91,7 +91,7 @@ def tags(listed: Iterable[Viewing]) -> list[Tag]:
     names: dict[str, str] = {}
     tagged: dict[str, list[Viewing]] = defaultdict(list)
     for viewing in listed:
-        for slug, name in {slugify(name): name for name in viewing.entry.tags}.items():
+        for slug, name in {tag_slug(name): name for name in viewing.entry.tags}.items():
             names[slug] = name  # The oldest spelling, which a new entry does not change.
             tagged[slug].append(viewing)
     return [Tag(names[slug], tuple(tagged[slug])) for slug in sorted(tagged)]

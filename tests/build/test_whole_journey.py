@@ -119,7 +119,7 @@ def test_excerpts_and_names_are_withheld_from_every_file(tmp_path, diary, monkey
 @pytest.mark.parametrize("diary", ["false", "true"])
 def test_tags_sources_and_labels_stay_text(tmp_path, diary):
     odd = "<xss a=\"1\"> 'b' </script>/../`c` & d"
-    tags = [odd, "index", "七人", "../.."]
+    tags = [odd, "B+", "B-", "index", "七人", "../.."]
     labels = "".join(f"{key} = {json.dumps(odd + key)}\n" for key in ("funny", "memorable-music"))
     project = imported(tmp_path, club(), f"diary = {diary}\nauthors = true\n[reasons]\n{labels}")
     for path in project.content.glob("movies/*/reviews.jsonl"):
