@@ -131,11 +131,12 @@ class _Writer:
         rest = [
             each for each in main if each not in self._fitting(main) and self._amount(each.reviews) != _FEW
         ]
-        if rest and len(sentences) + bool(counter) + bool(dispute) < _MOST_SENTENCES:
-            if all(topic.person for topic in rest):
-                sentences.append([Phrase("among the cast, "), *self._clauses(rest)])
-            else:
-                sentences.append(self._clauses(rest, also=True))
+        room = _MOST_SENTENCES - bool(counter) - bool(dispute)
+        if not all(topic.person for topic in rest) and len(sentences) < room:
+            sentences.append(self._clauses(rest, also=True))
+            rest = [topic for topic in rest if topic.person and topic not in self._fitting(rest)]
+        if rest and len(sentences) < room:
+            sentences.append([Phrase("among the cast, "), *self._clauses(rest)])
         if counter:
             sentences.append(self._countered(counter))
         if dispute:
