@@ -11,7 +11,7 @@ permissions:
 
 # The sitegen that builds this site. pages.yml and pull-request.yml must name the same one.
 env:
-  SITEGEN_VERSION: "0.1.0"
+  SITEGEN_VERSION: "0.2.0"
   SITEGEN_SOURCE: "file://${{ github.workspace }}"
 
 jobs:
