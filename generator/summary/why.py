@@ -14,7 +14,6 @@ EVEN_SHARE = 0.35
 _MOST_POINTS = 6
 _FOR_THE_MAJORITY, _FOR_THE_MINORITY = 3, 2
 _FAINT_SHARE = 0.1
-"""Of reasons that no more reviews give, the minority is granted one."""
 _FEATURED = {"leading": 5, "even": 4, "trailing": 3}
 _LEAST_SHARE = 0.03
 """Of the reviews. Fewer may all be misreadings."""
@@ -75,9 +74,8 @@ def choose_points(
     # Of two opposite reasons that make no dispute, the weaker would read as a contradiction.
     kept = [each for place, each in enumerate(ranked) if not any(_opposed(each, x) for x in ranked[:place])]
     larger, smaller = ([each for each in kept if each.side == side] for side in _sides(verdicts))
-    counter = smaller[: 1 if dispute else _FOR_THE_MINORITY]
-    counter = [each for each in counter if each.reviews > _FAINT_SHARE * written] or counter[:1]
-    main = larger[: _FOR_THE_MAJORITY + (not counter and not dispute)]
+    counter = _audible(smaller, written)[: 1 if dispute else _FOR_THE_MINORITY]
+    main = _audible(larger, written)[: _FOR_THE_MAJORITY + (not counter and not dispute)]
     if len([*main, *counter, *dispute]) < _MOST_POINTS and not any(each.person for each in main):
         main += [each for each in larger if each.person and each.reviews >= _NAMED_SHARE * written][:1]
     return Points(tuple(main), tuple(counter), dispute)
@@ -103,6 +101,11 @@ def choose_sides(
 
 def _sides(verdicts: Tally) -> tuple[Polarity, Polarity]:
     return (Polarity.PRO, Polarity.CON) if verdicts.pro >= verdicts.con else (Polarity.CON, Polarity.PRO)
+
+
+def _audible(ranked: Sequence[ReasonTopic], written: int) -> list[ReasonTopic]:
+    """A faint reason is named only by a side that has no other, however rare it is elsewhere."""
+    return [each for each in ranked if each.reviews > _FAINT_SHARE * written] or list(ranked[:1])
 
 
 def _least(written: int) -> float:

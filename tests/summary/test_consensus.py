@@ -100,6 +100,11 @@ def test_a_reason_that_is_rare_elsewhere_goes_before_a_common_one():
     assert [each.id for each in summary.leading] == ["scary", "funny"]
 
 
+def test_a_rare_reason_that_few_give_does_not_displace_one_that_some_do():
+    summary = summary_of(film(*reviews(30, 30, funny=9, fun=5, beautiful=4, good_twists=3)))
+    assert {each.id for each in summary.leading} == {"funny", "fun", "beautiful"}
+
+
 def test_it_names_at_most_six_reasons():
     given = dict.fromkeys(sorted(shipped_reasons())[::3], 12)
     assert 4 < len(summary_of(film(*reviews(20, 10, **given))).leading) <= 6
