@@ -152,9 +152,9 @@ class Mined:
     reasons: tuple[GivenReason, ...] = ()
     """In reading order."""
     spoiling: tuple[float, ...] = ()
-    """For each sentence, the probability that it gives away an ending, a twist or the like."""
+    """For each sentence, the probability that it tells of the plot after its set-up."""
     quotability: tuple[float, ...] = ()
-    """For each sentence, how well it would do as a quote: 0 is unfit to print, 0.5 would do, 1 is great."""
+    """For each sentence, how well it would do as a quote: from 0, unfit to print, to 1, surely great."""
 
 
 def side_of(verdict: float) -> Polarity:
