@@ -16,7 +16,7 @@ from tests.labelled import judgements, labelled, write_rows
 
 DOGS = (
     """
-    The dog is adorable. | I loved the little terrier. | Best of all is the old sheepdog. | What a lovely puppy!
+    The dog is adorable. | I loved the little terrier. | Best of all is the sheepdog. | What a lovely puppy!
     The hero's spaniel steals the film. | Dog lovers will be delighted. | There is a wonderful dog in it.
     Give that dog an Oscar. | The finest performance comes from a poodle. | My heart belongs to the beagle.
     Every scene with the dog is a treat. | The mutt is a star. | I could watch that hound all day.
