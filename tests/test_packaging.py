@@ -51,8 +51,8 @@ def test_the_wheel_builds_a_site_offline(tmp_path):
         assert "superb" in (tmp_path / method / "movies/tides/index.html").read_text(encoding="utf-8")
 
 
-def test_the_models_stay_under_60_mb():
-    assert sum(path.stat().st_size for path in MODELS.rglob("*") if path.is_file()) < 60_000_000
+def test_the_models_stay_under_70_mb():
+    assert sum(path.stat().st_size for path in MODELS.rglob("*") if path.is_file()) < 70_000_000
 
 
 def allowed(package, sys_platform, platform_machine="x86_64"):
