@@ -43,7 +43,15 @@ class Miner:
                 raise InputError(problem, f"{OWN_REASONS_FOLDER}/{each.reason.id}.json")
         folders = [MODELS, *filter(None, (self.model, self.stanza_models))]
         own = (
-            repr((each.reason.id, each.reason.side.value, each.bias, each.weights))
+            repr(
+                (
+                    each.reason.id,
+                    each.reason.side.value,
+                    each.reason.feature_class.value,
+                    each.bias,
+                    each.weights,
+                )
+            )
             for each in self.own_reasons
         )
         parts = [self.method, str(MINER_VERSION), *map(_digest, folders), *own]

@@ -1,15 +1,16 @@
 """Reasons, spoilers and quotes, from the real models."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from generator.mining.appraisal.agreement import in_agreement
-from generator.mining.miner import SHIPPED_ENCODER, Miner
+from generator.mining.miner import SHIPPED_ENCODER, Miner, encoder_digest
 from generator.mining.review import mine_review
-from generator.reasons import shipped_reasons
+from generator.reasons import OwnReason, Reason, shipped_reasons
 from generator.records import Film, GivenReason, Pair
-from generator.vocabulary import Method
+from generator.vocabulary import FeatureClass, Method, Polarity
 
 REVIEW = (
     "It is half an hour too long, and Vance is as wooden as a plank. "
@@ -44,6 +45,16 @@ def test_a_publishers_own_encoder_leaves_the_reasons_as_they_are(tmp_path):
     assert counted(mine(REVIEW, model=shutil.copytree(SHIPPED_ENCODER, tmp_path / "own"))) == counted(
         mine(REVIEW)
     )
+
+
+@pytest.mark.parametrize("change", [{"side": Polarity.PRO}, {"feature_class": FeatureClass.STORY}])
+def test_what_mining_reads_of_an_own_reason_is_in_the_fingerprint(change):
+    def fingerprint(reason):
+        return Miner(own_reasons=(OwnReason(reason, encoder_digest(), 0.0, (1.0,)),)).fingerprint()
+
+    jumps = Reason("jumps", Polarity.CON, FeatureClass.OVERALL, "Jumps")
+    assert fingerprint(replace(jumps, **change)) != fingerprint(jumps)
+    assert fingerprint(replace(jumps, label="Jump scares")) == fingerprint(jumps)
 
 
 def test_a_review_of_many_passages_keeps_its_places():
