@@ -291,3 +291,19 @@ def test_a_review_that_a_films_page_shows_whole_is_corrected_there(tmp_path, ser
             diarist.choose(SUPERB)
             diarist.click("Con")
             assert "polarity: CON" in (server.content / "movies" / film / "movie.md").read_text("utf-8")
+
+
+def test_a_reload_does_not_cancel_the_way_to_another_page(tmp_path, serve, page):
+    write_content(tmp_path / "content", {"jaws": [SUPERB, DULL]})
+    with serve(tmp_path) as server:
+        Maintainer(server, page).visit("movies/jaws/")
+
+        def outdate_the_page_that_is_left(route):
+            with (server.site / "movies/jaws/index.html").open("ab") as file:
+                file.write(b"<!-- newer -->")
+            time.sleep(1)  # several of the page's looks at the server
+            route.continue_()
+
+        page.route("**/method.html", outdate_the_page_that_is_left)
+        page.goto(server.url + "method.html")
+        assert page.url.endswith("/method.html")

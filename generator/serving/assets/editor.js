@@ -134,6 +134,11 @@ async function write(type, fields, afterwards = () => false) {
 
 // Reloading
 
+// A reload would cancel the way to another page. The pause ends by itself, since a download leaves nothing.
+const LEAVING_MS = 5000;
+let leftAt = -Infinity;
+addEventListener("beforeunload", () => void (leftAt = performance.now()));
+
 function leave(address, kept) {
   setBusy(true);
   session.kept = kept;
@@ -159,7 +164,7 @@ async function resume({ view, data, place = { inside: true, top: 0 }, done, unfo
 
 function onLook({ status, outdated }) {
   bar.show(status);
-  if (isBusy) return;
+  if (isBusy || performance.now() - leftAt < LEAVING_MS) return;
   const field = root.activeElement;
   if (outdated && !(field?.matches("input") && field.value)) return reload();
   // What was typed into movie.md may change the panel and not the page.
