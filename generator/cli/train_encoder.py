@@ -9,7 +9,7 @@ import typer
 
 from generator.cli.train_papers import Labels, Out
 from generator.errors import InputError
-from generator.mining.miner import TRAINED, Miner
+from generator.mining.miner import SHIPPED_ENCODER, TRAINED
 
 Base = Annotated[
     str | None,
@@ -158,7 +158,7 @@ def blend(
         from generator.research.training.blend import train_blend
         from generator.research.training.datasets import read_aclimdb
 
-    weights = train_blend(Miner().encoder_folder, read_aclimdb(reviews, "train"), sample, out)
+    weights = train_blend(SHIPPED_ENCODER, read_aclimdb(reviews, "train"), sample, out)
     report(f"Wrote {len(weights)} weights to {out}.")
 
 

@@ -66,6 +66,7 @@ def reason(
     import msgspec
 
     from generator.content.textfile import read_text
+    from generator.files import write_whole
     from generator.reasons import OWN_REASONS_FOLDER, Reason, shipped_reasons
     from generator.research.training.corpus import read_corpus
     from generator.research.training.own_reason import try_reason
@@ -91,5 +92,5 @@ def reason(
         typer.echo("If most are right, run this again with --save. --recall sets how many it takes.")
         return
     (path := content / OWN_REASONS_FOLDER / f"{name}.json").parent.mkdir(exist_ok=True)
-    path.write_bytes(msgspec.json.encode(trial.own) + b"\n")
+    write_whole(path, msgspec.json.encode(trial.own) + b"\n")
     typer.echo(f"Wrote {path}. The next build mines every review again.")

@@ -37,5 +37,7 @@ def mine_with_unsure(miner: Miner, film: Film, text: str) -> Mined:
     verdict = probability(ngram_score(film, text))
     # These methods give no reasons, but their pages need quotes and must keep secrets too.
     appraisal = appraise(encode_review(SHIPPED_ENCODER, film, text, sentences).windows)
-    mined = Mined(sentences, pairs, opinion_extract(text, sentences), verdict)
-    return replace(mined, spoiling=appraisal.spoiling, quotability=appraisal.quotability)
+    extract = opinion_extract(text, sentences)
+    return Mined(
+        sentences, pairs, extract, verdict, spoiling=appraisal.spoiling, quotability=appraisal.quotability
+    )

@@ -32,6 +32,7 @@ def rounded(mined: Mined) -> Mined:
         pairs=tuple(replace(pair, probability=round(float(pair.probability), 3)) for pair in mined.pairs),
         reasons=tuple(replace(each, probability=round(float(each.probability), 3)) for each in mined.reasons),
         verdict=round(float(mined.verdict), 3),
+        # Even a small chance is reason to fold a sentence, so these keep two digits wherever they start.
         spoiling=tuple(round(float(f"{score:.2g}"), 4) for score in mined.spoiling),
         quotability=tuple(round(float(score), 2) for score in mined.quotability),
     )

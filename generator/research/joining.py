@@ -33,7 +33,7 @@ def _joined(row: Row, reviews: dict[str, Row], labels: Path) -> Row:
     text = review["text"][slice(*row.get("span", [None]))] if review else ""
     if not review or digest(text) != row["digest"]:
         raise InputError(f"no corpus holds the review {row['id']} as it was labelled. See {_MANUAL}.", labels)
-    return review | row | {"text": text, "excerpt": "span" in row}
+    return review | row | {"text": text}
 
 
 def _reviews(corpus: Path) -> Iterator[tuple[str, Row]]:

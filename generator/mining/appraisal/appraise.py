@@ -65,10 +65,9 @@ def appraise(windows: Sequence[EncodedWindow], own: Sequence[OwnReason] = ()) ->
                 np.hstack, zip((chances, attention), own_chances(own, part), strict=True)
             )
         reasons += _reasons(part, names, chances, attention, reading.threshold)
-        # Even a small chance is reason to fold a sentence, so these keep two digits wherever they start.
-        spoiling += [round(float(f"{each:.2g}"), 4) for each in sigmoid(logits[:, layout.TELLS]).tolist()]
+        spoiling += sigmoid(logits[:, layout.TELLS]).tolist()
         fit, great = sigmoid(logits[:, [layout.FIT, layout.GREAT]]).T
-        quotability += _rounded(fit**_CAUTION * (fit + great) / 2)
+        quotability += (fit**_CAUTION * (fit + great) / 2).tolist()
     return Appraisal(tuple(reasons), tuple(spoiling), tuple(quotability))
 
 
@@ -103,10 +102,6 @@ def _reasons(
     for place, column in np.argwhere(chances >= _CANDIDATE).tolist():
         index, spans = sentences[place]
         word = attention[starts[place] : starts[place + 1] - 1, column].argmax()
-        [chance] = _rounded(chances[place, [column]])
+        chance = round(float(chances[place, column]), _DECIMALS)
         unsure = SetAside.UNSURE if chance < least else None
         yield GivenReason(index, names[column], chance, spans[word][0] - spans[0][0], unsure)
-
-
-def _rounded(chances: np.ndarray) -> list[float]:
-    return [round(chance, _DECIMALS) for chance in chances.tolist()]

@@ -9,6 +9,7 @@ import numpy as np
 from generator.errors import InputError
 from generator.mining.miner import Miner
 from generator.mining.review import mine_review
+from generator.publishing.datafile import rounded
 from generator.records import Review, overlap
 from generator.research.labels import Labelled, read_labels
 from generator.research.training.regression import fit_weights
@@ -41,7 +42,9 @@ def fit_spoiler_weights(labels: Sequence[Path], word_share: float | None) -> dic
 
 def _examples(reviews: Sequence[Labelled]) -> Iterator[tuple[Signs, bool]]:
     """Of one film. A sentence that has no label, or tells a lesser event, only informs the others."""
-    counted = [CountedReview(Review(r.id, r.text), mine_review(Miner(), r.film, r.text)) for r in reviews]
+    counted = [
+        CountedReview(Review(r.id, r.text), rounded(mine_review(Miner(), r.film, r.text))) for r in reviews
+    ]
     for review, read, signs in zip(reviews, counted, spoiling_signs(counted), strict=True):
         labelled = list(zip(review.sentences, review.labels, strict=False))
         for sentence, own in zip(read.mined.sentences, signs, strict=True):

@@ -1,4 +1,4 @@
-"""Labelled reviews as the appraiser's inputs. They are encoded once, and kept on disk: 2.5 kB a word."""
+"""Labelled reviews as the appraiser's inputs. They are encoded once, and kept on disk: 3.3 kB a word."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

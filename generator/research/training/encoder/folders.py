@@ -11,7 +11,7 @@ from huggingface_hub import snapshot_download
 
 from generator.errors import InputError
 from generator.mining.calibration import CALIBRATION_FILE
-from generator.mining.miner import TRAINED, Miner
+from generator.mining.miner import SHIPPED_ENCODER, TRAINED
 from generator.mining.sessions import WEIGHTS
 from generator.research.labels import Labelled
 from generator.research.training.calibration import train_calibration
@@ -25,7 +25,7 @@ def starting_from(base: str | None, out: Path) -> Iterator[Path]:
     """A folder that torch can load: of the shipped model, of an earlier stage, or of a public model."""
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    folder = Miner().encoder_folder if base is None else Path(base)
+    folder = SHIPPED_ENCODER if base is None else Path(base)
     if out.resolve() == folder.resolve():
         raise InputError("is the model to start from. Give --out another folder.", out)
     if (folder / TRAINED).is_dir() or (folder / "model.safetensors").exists():
@@ -48,7 +48,7 @@ def trained_in(folder: Path) -> Path:
 def finish(out: Path, tuning: Sequence[Labelled] | None) -> None:
     """Make `out` a folder that site.toml can name. With nothing to tune on, the shipped threshold serves."""
     export(out / TRAINED, out)
-    shutil.copyfile(Miner().encoder_folder / CALIBRATION_FILE, out / CALIBRATION_FILE)
+    shutil.copyfile(SHIPPED_ENCODER / CALIBRATION_FILE, out / CALIBRATION_FILE)
     if tuning:
         train_calibration(tuning, out)
 
