@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.publishing.folder import SiteFolder
+from tests.build.workers.running import wait_until
 from tests.helpers import sitegen, snapshot, write_content, write_file, write_movie
 
 PATIENCE = 60_000
@@ -46,6 +47,20 @@ def test_it_reloads_on_every_kind_of_change_and_leaves_a_plain_build(served, pag
         shows(page, f"My {version} theme")
     assert sitegen("build", served.content, "--out", served.site, "--check").code == 0
     assert not any(b"__sitegen__" in data for data in snapshot(served.site).values())
+
+
+def test_a_style_that_changes_before_the_pages_first_look_is_not_missed(served, page):
+    def restyle_first(look):
+        write_file(served.content / "templates/custom.css", "h1 { color: rgb(1, 2, 3) !important }")
+        wait_until(lambda: b"rgb(1, 2, 3)" in (served.site / "assets/site.css").read_bytes())
+        look.continue_()
+
+    page.route("**/__sitegen__/call", restyle_first, times=1)
+    page.goto(served.url + "movies/jaws/", wait_until="commit")
+    expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)", timeout=PATIENCE)
+    with page.expect_response("**/__sitegen__/call") as look:
+        pass
+    assert not look.value.json()["replaced"]  # or it would reload for ever
 
 
 def test_it_shows_a_first_build_and_then_every_warning(tmp_path, serve, page):

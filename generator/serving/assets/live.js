@@ -11,7 +11,7 @@ const resources = [...document.querySelectorAll('link[rel="stylesheet"], script[
   .filter((url) => url.origin === location.origin)
   .slice(0, MOST_RESOURCES)
   .map((url) => decoded(url.pathname.slice(1)));
-let resourcesStamp;
+let wasAnswered = false;
 
 export function decoded(path) {
   try {
@@ -24,17 +24,15 @@ export function decoded(path) {
 // The build's status, which is null while the server is away, and whether the page is out of date.
 export async function look() {
   try {
-    const status = await call("Status", { page: page.path, resources });
-    resourcesStamp ??= status.resources;
-    return { status, outdated: status.stamp !== page.stamp || status.resources !== resourcesStamp };
+    const status = await call("Status", { page: page.path, moment: page.moment, resources });
+    wasAnswered = true;
+    return { status, outdated: status.stamp !== page.stamp || status.replaced };
   } catch (refusal) {
     // A restarted server has a new token, and a new page brings it.
-    return { status: null, outdated: refusal.status === 403 && !isRefusedAfresh() };
+    // But behind a proxy that changes the Origin, every page is refused, and reloading would never end.
+    return { status: null, outdated: refusal.status === 403 && wasAnswered };
   }
 }
-
-// Behind a proxy that changes the Origin, every page is refused, and reloading would never end.
-const isRefusedAfresh = () => resourcesStamp === undefined;
 
 export async function follow(onLook) {
   for (;;) {

@@ -1,7 +1,7 @@
 // Talking to `sitegen serve`, and what is remembered across the reloads that it causes.
 
 const own = document.querySelector('script[data-token][src^="/__sitegen__/"]').dataset;
-export const page = { path: own.page, stamp: own.stamp };
+export const page = { path: own.page, stamp: own.stamp, moment: Number(own.moment) };
 
 export class Refusal extends Error {
   constructor(message, status) {

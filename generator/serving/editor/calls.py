@@ -55,7 +55,7 @@ class Editor:
             "builds": progress.builds,
             "undo": self._history.last,
             "stamp": digest(self._preview.page(call.page)[0]),
-            "resources": self._preview.stamp(call.resources),
+            "replaced": self._preview.replaced_since(call.moment, call.resources),
         }
 
     def _correct(self, call: requests.Correct) -> Json:

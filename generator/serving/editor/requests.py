@@ -89,6 +89,7 @@ class Undo(_Tagged, frozen=True):
 
 class Status(_Tagged, frozen=True):
     page: str
+    moment: int
     resources: tuple[str, ...]
 
 
