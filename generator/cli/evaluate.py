@@ -52,7 +52,7 @@ def evaluate(
     from generator.research.evaluation import reports
     from generator.research.xu.tables import xu_tables
 
-    miner = Miner(Method.DEFAULT, model, stanza_models)
+    miner = Miner(Method.DEFAULT, model)
     with showing_progress("Mining", "reviews") as progress:
         for text in chain(
             xu_tables(miner, labels, xu) if labels and xu else (),

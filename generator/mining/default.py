@@ -1,7 +1,6 @@
 """The default method: the encoder proposes pairs, and the appraiser reads its states for reasons."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from generator.mining.appraisal.agreement import in_agreement
 from generator.mining.appraisal.appraise import appraise
@@ -13,16 +12,15 @@ from generator.mining.questions import unless_asked
 from generator.mining.verdict.blend import blended_verdict
 from generator.mining.verdict.ngram_score import ngram_score
 from generator.people.credited_work import with_makers
-from generator.people.who import Parser, name_pairs
+from generator.people.who import name_pairs
 from generator.reasons import shipped_reasons
 from generator.records import Film, Mined, Pair, Span
-from generator.text.parse import parse
 
 
 def mine_by_default(miner: Miner, film: Film, text: str, sentences: tuple[Span, ...]) -> Mined:
     encoded = encode_review(miner.encoder_folder, film, text, sentences)
     pairs = calibrated(load_calibration(miner.encoder_folder), encoded.sentences)
-    named = finished(film, text, sentences, pairs, partial(parse, models=miner.stanza_models))
+    named = finished(film, text, sentences, pairs)
     # The appraiser knows the shipped encoder's states, and no other's.
     shipped = encode_review(SHIPPED_ENCODER, film, text, sentences) if miner.model else encoded
     appraisal = appraise(shipped.windows, miner.own_reasons)
@@ -38,13 +36,11 @@ def mine_by_default(miner: Miner, film: Film, text: str, sentences: tuple[Span, 
     )
 
 
-def finished(
-    film: Film, text: str, sentences: Sequence[Span], pairs: Sequence[Pair], parser: Parser | None
-) -> tuple[Pair, ...]:
+def finished(film: Film, text: str, sentences: Sequence[Span], pairs: Sequence[Pair]) -> tuple[Pair, ...]:
     """Calibrated pairs with questions set aside and people named, in reading order."""
     pairs = [unless_asked(pair, text[slice(*sentences[pair.sentence])]) for pair in pairs]
     pairs = with_makers(film, text, sentences, pairs)
-    pairs = name_pairs(film, text, sentences, pairs, parser)
+    pairs = name_pairs(film, text, sentences, pairs)
     return tuple(
         sorted(pairs, key=lambda p: (p.sentence, p.opinion, p.feature or (), p.feature_class, p.polarity))
     )

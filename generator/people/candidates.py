@@ -1,18 +1,16 @@
 """List whom a pair about a person may mean, and by which leads. Whoever cannot fit is left out."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from generator.people.cast import Mention
 from generator.people.known_names import agree, is_person_noun, is_pronoun, pronoun_of_words
 from generator.people.occupations import names_a_job
-from generator.people.owners import owners
 from generator.people.proper_names import BEFORE_A_CHARACTER
 from generator.people.review_names import ReviewNames, Someone, holders
 from generator.records import Pair
-from generator.text.parse import Token
 from generator.text.words import is_ordinary
 from generator.vocabulary import FeatureClass
 
@@ -29,7 +27,7 @@ class Lead(StrEnum):
     NAMED = "named"
     """The feature is their name, or their character's."""
     TIED = "tied"
-    """The encoder points at their name, the parse makes the feature theirs, or "as" gives their character."""
+    """The encoder points at their name, or "as" gives their character."""
     LATEST = "latest"
     """Theirs is the latest name that fits a pronoun."""
     JOB = "job"
@@ -59,15 +57,7 @@ class Search:
         self._names_a_job = names_a_job(pair, names.sentence_of(pair))
         self._name = self._name_in_feature()
 
-    def needs_parse(self) -> bool:
-        """Only where nothing else leads to a name of the sentence, since a parse costs more than the rest."""
-        pair = self._pair
-        if pair.set_aside or pair.mention or self._name or self._pronoun or self._is_group():
-            return False
-        return any(not name.doubtful for name in self._names.in_sentence(pair.sentence))
-
-    def candidates(self, tokens: Sequence[Token]) -> list[Candidate]:
-        """`tokens` are the sentence's parse, if it was parsed."""
+    def candidates(self) -> list[Candidate]:
         if self._is_a_relation() or (self._is_group() and not self._name):
             return []
         if self._name:
@@ -75,19 +65,17 @@ class Search:
             return [Candidate(someone, frozenset({Lead.NAMED}), self._name)] if someone else []
         players = self._players()
         found: dict[str, Candidate] = {}
-        for lead, someone, name in self._leads(tokens, players):
+        for lead, someone, name in self._leads(players):
             if self._fits(someone) and (not players or someone.person in players):
                 key = someone.person or self._names.words(someone.mention).split()[-1]
                 known = found.setdefault(key, Candidate(someone, frozenset(), name))
                 found[key] = replace(known, leads=known.leads | {lead})
         return list(found.values())
 
-    def _leads(
-        self, tokens: Sequence[Token], players: list[str]
-    ) -> Iterator[tuple[Lead, Someone, Mention | None]]:
+    def _leads(self, players: list[str]) -> Iterator[tuple[Lead, Someone, Mention | None]]:
         names, job = self._names, self._pair.feature_class
         pointed = names.at(self._pair.mention) if self._pair.mention else []
-        for lead, found in ((Lead.TIED, pointed or self._owners(tokens)), (Lead.LATEST, self._latest())):
+        for lead, found in ((Lead.TIED, pointed), (Lead.LATEST, self._latest())):
             if found and (someone := names.meant_by(found[0], job)):
                 yield lead, someone, found[0]
         if len(players) == 1:
@@ -117,11 +105,6 @@ class Search:
         return is_person_noun(self._last_word) and bool(
             _POSSESSOR.search(self._names.text, self._origin, before)
         )
-
-    def _owners(self, tokens: Sequence[Token]) -> list[Mention]:
-        spans = owners(tokens, self._end - self._origin - 1)
-        found = (name for a, b in spans for name in self._names.at((self._origin + a, self._origin + b)))
-        return [name for name in found if not name.doubtful]
 
     def _players(self) -> list[str]:
         """Who alone can be meant in "He is magnetic as Crane": those who play the character."""

@@ -1,7 +1,7 @@
 """Tell whom each pair about a person means: list the candidates, weigh their clues, name the likeliest."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -9,35 +9,28 @@ from generator.people.candidates import Candidate, Search
 from generator.people.clues import SURE_ENOUGH, Clues, chance, clues_to
 from generator.people.review_names import ReviewNames, Someone, holders
 from generator.records import Film, Pair, Span
-from generator.text.parse import Token
 from generator.vocabulary import CLASS_OF_ROLE, PEOPLE_CLASSES, FeatureClass, SetAside
 
-Parser = Callable[[Sequence[str]], list[tuple[Token, ...]]]
 Options = list[tuple[Candidate, Clues]]
 
 _SURE_TOGETHER = 0.6  # the probability from which unsure pairs that say the same are counted
 _BETWEEN_NAMES = re.compile(r",? (?:and|&|or) |, |/")
 
 
-def name_pairs(
-    film: Film, text: str, sentences: Sequence[Span], pairs: Sequence[Pair], parser: Parser | None
-) -> list[Pair]:
+def name_pairs(film: Film, text: str, sentences: Sequence[Span], pairs: Sequence[Pair]) -> list[Pair]:
     """The pairs with `person` or `mention` set. On the way in, `mention` is where the encoder pointed."""
     named = []
-    for pair, options in with_options(ReviewNames(film, text, sentences), pairs, parser).items():
+    for pair, options in with_options(ReviewNames(film, text, sentences), pairs).items():
         someone = _likeliest(options)
         named.append(replace(pair, person=someone.person, mention=someone.mention))
     return named
 
 
-def with_options(names: ReviewNames, pairs: Sequence[Pair], parser: Parser | None) -> dict[Pair, Options]:
+def with_options(names: ReviewNames, pairs: Sequence[Pair]) -> dict[Pair, Options]:
     """Each pair with whom it may mean, and the clues to each of them."""
     distinct = _pooled(_in_own_job(names, each) for pair in pairs for each in _one_name_each(names, pair))
-    searches = {pair: Search(names, pair) for pair in distinct if pair.feature_class in PEOPLE_CLASSES}
-    wanted = sorted({names.sentence_of(pair) for pair, search in searches.items() if search.needs_parse()})
-    trees = dict(zip(wanted, parser(wanted), strict=True)) if parser and wanted else {}
     review = {
-        pair: searches[pair].candidates(trees.get(names.sentence_of(pair), ())) if pair in searches else []
+        pair: Search(names, pair).candidates() if pair.feature_class in PEOPLE_CLASSES else []
         for pair in distinct
     }
     return {

@@ -107,6 +107,18 @@ def test_a_director_who_acts_is_judged_in_the_right_role():
     assert evidence("Harrow directs with great skill.", film) == {"PDR PRO Clint Harrow"}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Okafor's performance is superb.",
+        "There is a superb performance by Okafor.",
+        "Great acting from Okafor.",
+    ],
+)
+def test_a_performance_is_its_owners(text):
+    assert evidence(text, TIDES) == {"PAC PRO Will Okafor"}
+
+
 def test_the_verdict_follows_the_text():
     liked, disliked = (
         mine_review(Miner(), TIDES, text).verdict

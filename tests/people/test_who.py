@@ -4,13 +4,12 @@ import pytest
 
 from generator.people.who import name_pairs
 from generator.records import Film, Pair, Person
-from generator.text.parse import parse
 from generator.text.sentences import split_sentences
 from generator.vocabulary import Polarity
 from tests.mining.films import TIDES
 
 
-def who(marked, feature_class, film=TIDES, pointed=None, parser=parse):
+def who(marked, feature_class, film=TIDES, pointed=None):
     """Whom the feature in [brackets] means."""
     text, start, end = marked.replace("[", "").replace("]", ""), marked.index("["), marked.index("]") - 1
     sentences = split_sentences(text)
@@ -18,7 +17,7 @@ def who(marked, feature_class, film=TIDES, pointed=None, parser=parse):
     feature = start - sentences[index][0], end - sentences[index][0]
     mention = pointed and (text.index(pointed), text.index(pointed) + len(pointed))
     pair = Pair(index, feature_class, Polarity.PRO, feature, feature, mention=mention)
-    pairs = name_pairs(film, text, sentences, [pair], parser)
+    pairs = name_pairs(film, text, sentences, [pair])
     return [pair.person or (pair.mention and f"?{text[slice(*pair.mention)]}") for pair in pairs]
 
 
@@ -31,8 +30,6 @@ def who(marked, feature_class, film=TIDES, pointed=None, parser=parse):
         ("[Bertolli] is wooden.", "PAC", "Sofia Bertolli"),
         ("[Bertolli] keeps a tight grip.", "PDR", "Francis Bertolli"),
         ("[Bertolli] should sing more.", "PMS", None),
-        ("Okafor's [performance] is superb.", "PAC", "Will Okafor"),
-        ("There is a superb [performance] by Okafor.", "PAC", "Will Okafor"),
         ("Okafor gives a superb [performance] as Tobias.", "PAC", "Will Okafor"),
         ("Okafor plays the cook. [He] is superb.", "PAC", "Will Okafor"),
         ("Helen Hunt stars with Leonardo DiMarco. [She] is superb.", "PAC", "Helen Hunt"),
@@ -104,7 +101,7 @@ def test_brothers_are_told_apart_by_job():
 def test_an_unsure_pair_names_nobody():
     text = "Okafor is there."
     pairs = [Pair(0, "PAC", Polarity.PRO, (0, 6), (10, 15), probability) for probability in (0.5, 0.9)]
-    named = [name_pairs(TIDES, text, [(0, len(text))], [pair], None)[0].person for pair in pairs]
+    named = [name_pairs(TIDES, text, [(0, len(text))], [pair])[0].person for pair in pairs]
     assert named == [None, "Will Okafor"]
 
 
@@ -122,13 +119,6 @@ def test_one_of_two_directors_is_nobody():
 def test_the_encoder_chooses_between_names_unless_the_credits_disagree():
     assert who("Okafor stars with DiMarco. [He] is superb.", "PAC", pointed="Okafor") == ["Will Okafor"]
     assert who("Lindqvist wrote the music. [He] is superb.", "PAC", pointed="Lindqvist") == [None]
-
-
-@pytest.mark.parametrize("marked", ["[Okafor] is superb.", "The [acting] is superb.", "[He] is superb."])
-def test_no_parse_where_it_cannot_help(marked):
-    parsed = []
-    who(marked, "PAC", parser=parsed.extend)
-    assert parsed == []
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,12 +13,11 @@ from generator.people.candidates import Lead
 from generator.people.clues import WEIGHTS_FILE, Clues
 from generator.people.credited_work import with_makers
 from generator.people.review_names import ReviewNames
-from generator.people.who import Parser, with_options
+from generator.people.who import with_options
 from generator.records import Pair
 from generator.research.labels import Labelled, resplit
 from generator.research.training.calibration import refuse_too_few
 from generator.research.training.regression import fit_weights
-from generator.text.parse import parse
 
 Example = tuple[Clues, bool]
 
@@ -27,22 +25,22 @@ Example = tuple[Clues, bool]
 def train_people(miner: Miner, labels: Sequence[Labelled], out: Path) -> dict[str, float]:
     """Of `labels`, only the films in which some pair has `person` are used."""
     films = {review.slug for review in labels if any(pair.person for pair in review.pairs)}
-    folder, parser = miner.encoder_folder, partial(parse, models=miner.stanza_models)
+    folder = miner.encoder_folder
     examples: list[Example] = []
     for review in (resplit(review) for review in labels if review.slug in films):
         encoded = encode_review(folder, review.film, review.text, review.sentences)
-        examples += examples_in(review, calibrated(load_calibration(folder), encoded.sentences), parser)
+        examples += examples_in(review, calibrated(load_calibration(folder), encoded.sentences))
     return write_weights(examples, out)
 
 
-def examples_in(review: Labelled, found: Sequence[Pair], parser: Parser) -> Iterator[Example]:
+def examples_in(review: Labelled, found: Sequence[Pair]) -> Iterator[Example]:
     """The clues to each credited candidate of the pairs that count, and whether the labels agree."""
     labelled = [pair for pair in review.pairs if not pair.set_aside]
     named = {(pair.sentence, pair.polarity, pair.person) for pair in labelled}
     unnamed = {(pair.sentence, pair.polarity, pair.feature_class) for pair in labelled if not pair.person}
     names = ReviewNames(review.film, review.text, review.sentences)
     pairs = with_makers(review.film, review.text, review.sentences, found)
-    for pair, options in with_options(names, pairs, parser).items():
+    for pair, options in with_options(names, pairs).items():
         for candidate, clues in () if pair.set_aside else options:
             if person := candidate.someone.person:
                 # Labels name nobody for "the director", or for a name that is spelt too badly.

@@ -14,8 +14,8 @@ def xu_tables(miner: Miner, labels: Path, tune: Path) -> Iterator[str]:
     reviews, tuning = read_labels(labels), read_labels(tune)
     examples = read_examples(miner, reviews)
     scores = {
-        name: score_variant(miner, reviews, examples, context, parsing)
-        for name, context, parsing in variants(miner, read_examples(miner, tuning))
+        name: score_variant(reviews, examples, context)
+        for name, context in variants(miner, read_examples(miner, tuning))
     }
     for name in ("as shipped", "every ingredient"):
         yield table(f"Xu et al.'s tasks, {name}", ((task, scores[name][task]) for task in TASKS))

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 
 from generator.mining.calibration import load_calibration
 from generator.mining.default import finished
@@ -14,37 +13,30 @@ from generator.research.evaluation.scores import Score
 from generator.research.labels import Labelled
 from generator.research.xu.fitting import Example, fit_context
 from generator.research.xu.iteration import INGREDIENTS, ContextModel, judge
-from generator.text.parse import parse
 from generator.vocabulary import Polarity, SetAside
 
 TASKS = ("opinionated", "polarity", "neutral", "relevance", "other work", "holder", "target")
 
 
-def variants(miner: Miner, tuning: Sequence[Example]) -> Iterator[tuple[str, ContextModel, bool]]:
-    """A name, a second pass, and whether to parse."""
+def variants(miner: Miner, tuning: Sequence[Example]) -> Iterator[tuple[str, ContextModel]]:
+    """A name and a second pass."""
     everything = fit_context(tuning, INGREDIENTS)
     shipped = load_calibration(miner.encoder_folder)
-    yield "as shipped", ContextModel(shipped.evidence, {"encoder": 1.0}, shipped.threshold), True
-    yield "every ingredient", everything, True
-    yield "without parse", everything, False
+    yield "as shipped", ContextModel(shipped.evidence, {"encoder": 1.0}, shipped.threshold)
+    yield "every ingredient", everything
     for left_out in INGREDIENTS:
-        yield f"without {left_out}", fit_context(tuning, set(INGREDIENTS) - {left_out}), True
-    yield "first pass alone", fit_context(tuning, ()), False
+        yield f"without {left_out}", fit_context(tuning, set(INGREDIENTS) - {left_out})
+    yield "first pass alone", fit_context(tuning, ())
 
 
 def score_variant(
-    miner: Miner,
-    reviews: Sequence[Labelled],
-    examples: Sequence[Example],
-    context: ContextModel,
-    parsing: bool,
+    reviews: Sequence[Labelled], examples: Sequence[Example], context: ContextModel
 ) -> dict[str, Score]:
     """The levels of `score_pairs`, and the five tasks."""
-    parser = partial(parse, models=miner.stanza_models) if parsing else None
     mined = {
         e.review.id: Mined(
             e.first.spans,
-            finished(e.review.film, e.review.text, e.first.spans, judge(context, e.first), parser),
+            finished(e.review.film, e.review.text, e.first.spans, judge(context, e.first)),
         )
         for e in examples
     }
