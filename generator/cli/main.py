@@ -3,17 +3,15 @@
 Little is imported at the top, since Ctrl-C cannot be answered until `main` runs.
 """
 
-import atexit
-import gc
 import signal
 import sys
 import threading
 
-# Otherwise Python collects every object of the models on its way out, which can take longer than the work.
-atexit.register(gc.freeze)
+from generator.garbage import collect_rarely
 
 
 def main(arguments: list[str] | None = None) -> None:
+    collect_rarely()
     interrupted = False
 
     def interrupt(number: int, frame: object) -> None:

@@ -1,9 +1,9 @@
 """The names that a film's reviews hold, each under its commonest spelling."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -39,10 +39,10 @@ class Entry:
 
 
 class Directory:
-    def __init__(self, texts: Mapping[str, str]) -> None:
-        """`texts` are the reviews, by id."""
+    def __init__(self, texts: Iterable[tuple[str, str]]) -> None:
+        """`texts` are the reviews, each after its id."""
         spellings: dict[str, Entry] = {}
-        for key, text in texts.items():
+        for key, text in texts:
             for start, end in find_names(text, 0, len(text)):
                 entry = spellings.setdefault(text[start:end], Entry(text[start:end]))
                 entry.reviews.add(key)
@@ -114,6 +114,11 @@ class Directory:
         real = is_first_name(first) + is_surname(entry.words[-1])
         uses = len(entry.reviews) + (alone if len(entry.reviews) > 1 else 0)
         return entry.name.isupper(), -uses, -alone - real, entry.name
+
+
+@lru_cache(maxsize=1)  # a correction leaves the texts as they are, and its result should show at once
+def directory_of(texts: tuple[tuple[str, str], ...]) -> Directory:
+    return Directory(texts)
 
 
 def _same(one: str, other: str) -> bool:

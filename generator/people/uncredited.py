@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from generator.people.candidates import Lead
 from generator.people.clues import SURE_ENOUGH, chance, plain_clues
-from generator.people.directory import Directory, Entry
+from generator.people.directory import Directory, Entry, directory_of
 from generator.people.known_names import agree, pronoun_of_name, pronoun_of_words
 from generator.people.name_forms import name_words
 from generator.people.occupations import names_a_job
@@ -59,7 +59,7 @@ def name_people(movie: Movie, mined: Mapping[str, Mined]) -> dict[str, Mined]:
     if not naming:
         return dict(mined)
 
-    directory = Directory(texts)
+    directory = directory_of(tuple(texts.items()))
     meant = _entries_meant(naming, directory)
     records = _records(meant, judgements, directory)
     proven = {e: proven_jobs(e, record, movie.film, directory, len(texts)) for e, record in records.items()}
@@ -73,9 +73,12 @@ def name_people(movie: Movie, mined: Mapping[str, Mined]) -> dict[str, Mined]:
         names |= {each: director for each in judgements if _means_the_director(each)}
 
     found = {(each.review, each.pair): name for each, name in names.items() if each.fits(name)}
+
+    def named(review: str, pair: Pair) -> Pair:
+        return replace(pair, person=name) if (name := found.get((review, pair))) else pair
+
     return {
-        key: replace(one, pairs=tuple(replace(p, person=found.get((key, p), p.person)) for p in one.pairs))
-        for key, one in mined.items()
+        key: replace(one, pairs=tuple(named(key, pair) for pair in one.pairs)) for key, one in mined.items()
     }
 
 

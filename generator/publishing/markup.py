@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from html import escape
 from itertools import groupby, pairwise
 
@@ -14,6 +15,11 @@ from generator.summary.evidence import Sentence
 
 def marked(text: str, pairs: Sequence[Pair]) -> Markup:
     """A sentence with its features in <b> and its opinions in <mark>, which win an overlap."""
+    return Markup(_marked(text, tuple(pairs)) if pairs else escape(text, quote=False))
+
+
+@lru_cache(maxsize=1 << 12)  # a sentence stands in several lists
+def _marked(text: str, pairs: tuple[Pair, ...]) -> str:
     spans = [(pair.opinion, f'mark class="{pair.polarity.lower()}"') for pair in pairs]
     spans += [(pair.feature, "b") for pair in pairs if pair.feature]
     cuts = sorted({0, len(text), *(edge for span, _ in spans for edge in span)})
@@ -25,7 +31,7 @@ def marked(text: str, pairs: Sequence[Pair]) -> Markup:
     for tag, run in groupby(pieces, key=lambda piece: piece[0]):
         words = escape("".join(piece for _, piece in run), quote=False)
         parts.append(f"<{tag}>{words}</{tag.partition(' ')[0]}>" if tag else words)
-    return Markup("".join(parts))
+    return "".join(parts)
 
 
 def prose(paragraph: Iterable[tuple[str, Sentence]], anchors: bool = True) -> Markup:

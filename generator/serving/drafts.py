@@ -4,32 +4,46 @@ import threading
 import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from generator.build.movie import Rendering
 from generator.build.project import Project, read_project
 from generator.build.stored import Store
 from generator.build.workers.batches import by_id, unmined
-from generator.content.movies import read_movie, slug_of
+from generator.content.movies import describe_movie, slug_of
+from generator.content.reviews import read_reviews, review_files
 from generator.content.textfile import entries
 from generator.errors import InputError
-from generator.hashing import digest
+from generator.hashing import digest, digest_file
 from generator.publishing import urls
 from generator.publishing.folder import SiteFolder
 from generator.publishing.movie_pages import movie_pages
 from generator.publishing.ownership import MOVIES
+from generator.records import Movie, Review
 from generator.summary.counting import CountedReview
 
 _MOST_KEPT = 4
 _SECONDS_FOR_A_RELOAD = 0.4
 
 
+def _movie_in(folder: Path) -> Movie:
+    files = tuple((path, digest_file(path)) for path in review_files(folder))
+    return replace(describe_movie(folder)[0], reviews=_reviews_in(folder, files))
+
+
+@lru_cache(maxsize=1)
+def _reviews_in(folder: Path, files: object) -> tuple[Review, ...]:
+    """A correction changes only movie.md, so the reviews are read again only when their `files` change."""
+    return read_reviews(folder)
+
+
 class Draft:
     """One film, counted and summarised from what the site has mined."""
 
     def __init__(self, project: Project, site: SiteFolder, folder: Path, version: str) -> None:
-        self.folder, self.version, self.movie = folder, version, read_movie(folder)
+        self.folder, self.version, self.movie = folder, version, _movie_in(folder)
         self.reasons, self._theme = project.settings.reasons, project.theme
         results = Store(site, project.fingerprint, {}).results(self.movie)
         if unmined(self.movie, results):

@@ -20,7 +20,7 @@ from generator.summary.passages import Passage
 from generator.summary.quotes import QuotePicker
 from generator.summary.reason_topics import ReasonCounter, ReasonTopic
 from generator.summary.review_page import Reader, ReviewPage
-from generator.summary.secrets import spoiling_chances
+from generator.summary.secrets import spoiling_chances, told_in
 from generator.summary.tally import LEAST_VOTES, Tally, tally
 from generator.summary.topics import Topic, class_label, make_topic, topic_key
 from generator.summary.why import Side, choose_points, choose_sides
@@ -163,7 +163,7 @@ def summarise(movie: Movie, counted: Counted, settings: Settings) -> MovieSummar
     reviews = [*(each.review for each in counted.reviews), *counted.foreign, *counted.textless]
     diary = _is_one_writers(reviews) if settings.diary is None else settings.diary
     reader = Reader(settings, name_words(movie.film), diary, lone=len(reviews) == 1)
-    read = list(map(reader.read, counted.reviews, spoiling_chances(counted.reviews)))
+    read = list(map(reader.read, counted.reviews, spoiling_chances(told_in(counted.reviews))))
     unread = map(reader.read_unmined, counted.foreign + counted.textless)
     shown = sorted([*read, *unread], key=lambda reading: reading.review.id)
     readings = tuple(reading for reading in shown if reading.verdict)

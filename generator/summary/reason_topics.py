@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, islice
 
 from generator.reasons import Reason
 from generator.records import NO_FOCUS, GivenReason, Pair, Span
@@ -102,7 +102,7 @@ def _marks(sentence: Sentence, given: GivenReason, reason: Reason, person: str) 
     if given.focus == NO_FOCUS:
         return of_its_class
     rivals = [each for each in sentence.reasons if each.focus != given.focus]
-    words = [word.span() for word in _WORD.finditer(sentence.text) if word.end() > given.focus][:1]
+    words = islice((word.span() for word in _WORD.finditer(sentence.text) if word.end() > given.focus), 1)
     for pair in agreeing:
         if _holds(pair.opinion, given) or _holds(pair.feature, given):
             if not any(_holds(pair.opinion, rival) for rival in rivals):

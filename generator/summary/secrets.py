@@ -9,10 +9,11 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.records import Span
 from generator.summary.counting import CountedReview
 
 WEIGHTS_FILE = Path(__file__).with_name("spoiler_weights.json")
@@ -32,18 +33,31 @@ class Signs(NamedTuple):
     constant: float = 1.0
 
 
-def spoiling_chances(reviews: Sequence[CountedReview]) -> list[list[float]]:
+class Told(NamedTuple):
+    """As much of a review as its signs rest on. No correction changes it."""
+
+    text: str
+    sentences: tuple[Span, ...]
+    chances: tuple[float, ...]
+
+
+def told_in(reviews: Iterable[CountedReview]) -> tuple[Told, ...]:
+    return tuple(Told(each.review.full_text, each.mined.sentences, each.mined.spoiling) for each in reviews)
+
+
+@lru_cache(maxsize=1)
+def spoiling_chances(reviews: tuple[Told, ...]) -> Sequence[Sequence[float]]:
     """For each review, a probability for each sentence."""
     return [[_combine(signs) for signs in review] for review in spoiling_signs(reviews)]
 
 
-def spoiling_signs(reviews: Sequence[CountedReview]) -> list[list[Signs]]:
+def spoiling_signs(reviews: Sequence[Told]) -> list[list[Signs]]:
     read = [
         [
-            (chance, set(_STEM.findall(each.sentence(n).lower())))
-            for n, chance in enumerate(each.mined.spoiling)
+            (chance, set(_STEM.findall(text[start:end].lower())))
+            for (start, end), chance in zip(sentences, chances, strict=False)
         ]
-        for each in reviews
+        for text, sentences, chances in reviews
     ]
     sums, uses = _by_word(sentence for review in read for sentence in review)
     signs = []

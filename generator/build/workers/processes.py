@@ -16,6 +16,7 @@ from loky.backend import get_context
 from loky.backend import resource_tracker as loky_resource_tracker
 
 from generator.build.workers.pool import WorkerLostError
+from generator.garbage import collect_rarely
 
 T = TypeVar("T")
 
@@ -113,6 +114,7 @@ def _deaf_children() -> Iterator[None]:
 def _prepare_worker(lifeline: Connection) -> None:
     # Ctrl-C reaches every process of the terminal, and is the main process's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_rarely()
     os.environ.update(dict.fromkeys(_THREAD_SETTINGS, "1"))
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
 

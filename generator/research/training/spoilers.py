@@ -14,7 +14,7 @@ from generator.records import Review, overlap
 from generator.research.labels import Labelled, read_labels
 from generator.research.training.regression import fit_weights
 from generator.summary.counting import CountedReview
-from generator.summary.secrets import Signs, spoiling_signs
+from generator.summary.secrets import Signs, spoiling_signs, told_in
 
 _HARMLESS, _SECRET = 0, 2
 
@@ -45,7 +45,7 @@ def _examples(reviews: Sequence[Labelled]) -> Iterator[tuple[Signs, bool]]:
     counted = [
         CountedReview(Review(r.id, r.text), rounded(mine_review(Miner(), r.film, r.text))) for r in reviews
     ]
-    for review, read, signs in zip(reviews, counted, spoiling_signs(counted), strict=True):
+    for review, read, signs in zip(reviews, counted, spoiling_signs(told_in(counted)), strict=True):
         labelled = list(zip(review.sentences, review.labels, strict=False))
         for sentence, own in zip(read.mined.sentences, signs, strict=True):
             worst = max((label.spoiler for span, label in labelled if overlap(span, sentence)), default=None)
