@@ -221,10 +221,10 @@ async function start() {
   document.body.append(host);
   host.toggleAttribute("data-unbuilt", document.documentElement.hasAttribute("data-unbuilt"));
   host.toggleAttribute("data-framed", isFramed);
-  const [{ status }] = await Promise.all([look(), styled]);
+  const [first] = await Promise.all([look(), styled]);
   host.removeAttribute("style");
-  bar.show(status);
-  builds = status?.builds;
+  bar.show(first.status);
+  builds = first.status?.builds;
   if (!isFramed) {
     const kept = session.kept ?? {};
     session.kept = null;
@@ -236,6 +236,7 @@ async function start() {
     addEventListener("pageshow", (event) => event.persisted && setBusy(false));
   }
   setBusy(false);
+  onLook(first);
   follow(onLook);
 }
 

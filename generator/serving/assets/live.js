@@ -11,7 +11,7 @@ const resources = [...document.querySelectorAll('link[rel="stylesheet"], script[
   .filter((url) => url.origin === location.origin)
   .slice(0, MOST_RESOURCES)
   .map((url) => decoded(url.pathname.slice(1)));
-let wasAnswered = false;
+let wasAnswered = false, looks = 0;
 
 export function decoded(path) {
   try {
@@ -23,6 +23,7 @@ export function decoded(path) {
 
 // The build's status, which is null while the server is away, and whether the page is out of date.
 export async function look() {
+  looks += 1;
   try {
     const status = await call("Status", { page: page.path, moment: page.moment, resources });
     wasAnswered = true;
@@ -36,7 +37,9 @@ export async function look() {
 
 export async function follow(onLook) {
   for (;;) {
-    onLook(await look());
     await new Promise((resolve) => setTimeout(resolve, document.hidden ? 4 * PAUSE : PAUSE));
+    const number = looks + 1, seen = await look();
+    // A click's own look may have overtaken this one.
+    if (number === looks) onLook(seen);
   }
 }

@@ -20,7 +20,7 @@ export function makePanel(actions, footer) {
   const tabs = el("nav", { "aria-label": "Editor" }), body = el("div", { class: "body" }), foot = el("footer");
   const close = button("✕", actions.close, { class: "close", "aria-label": "Close", title: "Close (Esc)" });
   const node = el("aside", { class: "panel", tabindex: "-1", "aria-label": "Editor", hidden: true }, el("header", {}, tabs, close), body, foot);
-  let asked = 0;
+  let asked = 0, taken = 0;
 
   const panel = {
     node,
@@ -46,17 +46,20 @@ export function makePanel(actions, footer) {
     },
 
     // What was drawn before stays until the answer is there, and the same answer draws nothing.
+    // Loads overlap when a build ends, and an answer never replaces a later one.
     async load(place) {
       const { view } = panel, ticket = ++asked;
       const take = (data) => {
-        if (ticket !== asked || view !== panel.view) return false;
+        if (ticket < taken || view !== panel.view) return false;
+        taken = ticket;
+        body.inert = false;
         const isNew = place || JSON.stringify(data) !== JSON.stringify(panel.data);
         panel.data = structuredClone(data);
         if (isNew) panel.draw(place);
         place = undefined;
         return true;
       };
-      return view && take(await KINDS[view.kind].load(view, take).catch((refusal) => ({ problem: refusal.message })));
+      if (view) take(await KINDS[view.kind].load(view, take).catch((refusal) => ({ problem: refusal.message })));
     },
 
     async open(view) {
@@ -65,8 +68,8 @@ export function makePanel(actions, footer) {
       // The last sentence's controls must not act on this one.
       body.inert = isLike;
       if (!isLike) panel.draw({ inside: true, top: 0 });
-      if (!(await panel.load({ inside: true, top: 0 }))) return;
-      body.inert = false;
+      await panel.load({ inside: true, top: 0 });
+      if (!view || view !== panel.view) return;
       const chosen = body.querySelector(".chosen");
       chosen?.scrollIntoView({ block: "center" });
       chosen?.querySelector("select").focus();
