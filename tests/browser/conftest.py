@@ -8,6 +8,7 @@ import pytest
 from generator.content.pages import Page
 from tests.browser import sites
 from tests.browser.engines import DRIVERS, started
+from tests.browser.patience import patient_expectations  # noqa: F401
 from tests.helpers import write_file
 from tests.specimens import crowd, film, render, review
 

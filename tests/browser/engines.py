@@ -4,16 +4,29 @@ import os
 import shutil
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 from selenium import webdriver
 from selenium.common import WebDriverException
-from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
+from tests.browser import patience
+
 DRIVERS = {"chromium": "chromedriver", "firefox": "geckodriver", "webkit": "WebKitWebDriver"}
-_PATIENCE_SECONDS = 20
+# Lists are laid out as they come on the screen, so a scroll moves things for a few frames more.
+_SCROLL_UNTIL_STILL = """
+    const [node, block, done] = arguments;
+    let last, stillFrames = 0;
+    (function look() {
+        const place = JSON.stringify(node.getBoundingClientRect());
+        stillFrames = place === last ? stillFrames + 1 : 0;
+        if (stillFrames === 3) return done();
+        last = place;
+        node.scrollIntoView({block});
+        requestAnimationFrame(look);
+    })();
+"""
 
 
 def _program(*names):
@@ -65,6 +78,17 @@ def started(engine):
             yield Reader(browser)
 
 
+def _watch(look, is_awaited):
+    """What `look` gives once that is awaited, or in the end. It may fail while a page is being left."""
+    deadline = time.monotonic() + patience.SECONDS
+    while time.monotonic() < deadline:
+        with suppress(WebDriverException):
+            if is_awaited(seen := look()):
+                return seen
+        time.sleep(0.05)
+    return look()
+
+
 class Reader:
     def __init__(self, browser):
         self.browser = browser
@@ -82,15 +106,7 @@ class Reader:
 
     def sees(self, look, expected):
         """Wait until `look`, a selector or a function, gives what is expected."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while True:
-            try:
-                seen = look() if callable(look) else self.texts(look)
-            except WebDriverException as error:
-                seen = error
-            if seen == expected or time.monotonic() > deadline:
-                break
-            time.sleep(0.05)
+        seen = _watch(look if callable(look) else lambda: self.texts(look), lambda seen: seen == expected)
         assert seen == expected
 
     def texts(self, selector):
@@ -98,17 +114,16 @@ class Reader:
         script = """return [...document.querySelectorAll(arguments[0])]
             .filter(node => node.checkVisibility())
             .map(node => node.textContent.replace(/\\s+/g, " ").trim())"""
-        return self.run(script, selector)
+        return self._read(script, selector)
 
     def find(self, selector, text=""):
         script = """return [...document.querySelectorAll(arguments[0])]
-            .find(node => node.checkVisibility() && node.textContent.includes(arguments[1])) ?? null"""
-        self.sees(lambda: self.run(script, selector, text) is not None, True)
-        return self.run(script, selector, text)
+            .find(node => node.checkVisibility() && node.textContent.includes(arguments[1]))"""
+        return self._read(script, selector, text)
 
     def click(self, selector, text=""):
         node = self.find(selector, text)
-        self.run("arguments[0].scrollIntoView({block: 'nearest'})", node)
+        self.browser.execute_async_script(_SCROLL_UNTIL_STILL, node, "nearest")
         node.click()
 
     def control(self, label):
@@ -123,12 +138,12 @@ class Reader:
         Select(self.control(label)).select_by_visible_text(option)
 
     def chosen(self, label):
-        node = self.browser.find_element(By.CSS_SELECTOR, f'[aria-label="{label}"]')
-        return self.run("return arguments[0].selectedOptions?.[0].text ?? arguments[0].value", node)
+        script = "return arguments[0].selectedOptions?.[0].text ?? arguments[0].value"
+        return self.run(script, self.control(label))
 
     def scroll_to(self, node, past):
         """Then wait for the address to name a place past that one."""
-        self.run("arguments[0].scrollIntoView()", node)
+        self.browser.execute_async_script(_SCROLL_UNTIL_STILL, node, "start")
         self.sees(lambda: self.run("return +new URLSearchParams(location.search).get('at')") > past, True)
 
     def is_in_window(self, selector, text):
@@ -136,3 +151,10 @@ class Reader:
             "const at = arguments[0].getBoundingClientRect(); return at.bottom > 0 && at.top < innerHeight"
         )
         return self.run(script, self.find(selector, text))
+
+    def _read(self, script, *arguments):
+        """Its first answer on a page whose own scripts have run, which a driver does not always wait for."""
+        script = f"if (document.readyState === 'complete') {script}"
+        answer = _watch(lambda: self.run(script, *arguments), lambda answer: answer is not None)
+        assert answer is not None, arguments
+        return answer

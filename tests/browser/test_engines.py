@@ -36,6 +36,7 @@ def test_funny_and_not_too_long_leads_to_the_sentences(reader, crowd_site):
     reader.sees(":target", ["Note 2 of r0000 on this film is plain: funny."])
 
     reader.back()
+    reader.sees(lambda: len(reader.texts(".lists section li")), 30)
     reader.back()
     reader.sees(".matches p", why)
     reader.click(".wishes button", "Funny")

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.browser.patience import patient_expectations  # noqa: F401
 from tests.helpers import COMMAND
 
 

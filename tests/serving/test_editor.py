@@ -4,15 +4,16 @@ import http.client
 import json
 import re
 import time
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from generator.publishing.folder import SiteFolder
 from generator.publishing.urls import review_file
+from tests.build.workers.running import wait_until
 from tests.helpers import sitegen, snapshot, write_content, write_file
 
-PATIENCE = 60_000
 SUPERB, DULL, PLAIN = "The music is superb.", "The story is dull.", "I saw it on a <b&amp;b> Tuesday."
 ACTING, WOODEN = "Ann Lee is wonderful.", "Tom Reed is wooden."
 REVIEWS = [
@@ -71,6 +72,13 @@ class Maintainer:
     def shown(self, path):
         return self.page.request.get(self.served.url + path).text()
 
+    @contextmanager
+    def after_the_build(self, has_begun_to_show):
+        """Once the build that makes this true of the site's folder has ended, and before another starts."""
+        wait_until(lambda: has_begun_to_show(self.served.site / "movies/the rock"))
+        with SiteFolder(self.served.site).locked(lambda: None):
+            yield
+
     def entries(self):
         """The lines that were added, if all others are as they were."""
         lines = self.served.movie.read_bytes().decode().splitlines(keepends=True)
@@ -81,13 +89,19 @@ class Maintainer:
 
 @pytest.fixture
 def me(served, page):
-    expect.set_options(timeout=PATIENCE)
     yield Maintainer(served, page)
-    expect.set_options(timeout=None)
     left = served.movie.read_bytes().decode()
     if left != MOVIE:
         write_file(served.movie, MOVIE)
     assert left == MOVIE
+
+
+@pytest.fixture
+def own(tmp_path, serve, page):
+    """With a server that no other test uses, for changes whose builds would reload that test's pages."""
+    write_content(tmp_path / "content", {"jaws": [SUPERB, DULL]})
+    with serve(tmp_path) as server:
+        yield Maintainer(server, page)
 
 
 def add_reason(me):
@@ -158,10 +172,10 @@ def test_quotes_and_spoilers_by_keyboard(me):
     me.page.locator("main a:visible", has_text=SUPERB).first.press("Enter")
     expect(me.panel.locator("blockquote")).to_have_text(SUPERB)
     me.press("n")
+    expect(me.page.locator("sitegen-editor").get_by_role("status")).to_have_text("Never quoted")
     assert me.entries()[-1].endswith("never_quote: true}")
     assert not is_quoted()
     assert "superb" in me.shown(FILM + "evidence/music.html")
-    expect(me.page.locator("sitegen-editor").get_by_role("status")).to_have_text("Never quoted")
     me.press("Control+z")
     assert is_quoted()
     me.press("u", "u", "u", "Escape")
@@ -196,11 +210,7 @@ def test_a_hidden_review_leaves_the_site_on_disk_and_comes_back(me):
     me.click("Hide whole review")
     expect(me.page).to_have_url(me.served.url + FILM + "index.html")
     assert me.entries() == ["{review: r2, hide: true}"]
-    deadline = time.monotonic() + 60
-    while (me.served.site / "movies/the rock/reviews/r2.html").exists():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    with SiteFolder(me.served.site).locked(lambda: None):
+    with me.after_the_build(lambda film: not (film / "reviews/r2.html").exists()):
         assert sitegen("build", me.served.content, "--out", me.served.site, "--check").code == 0
         assert not any(
             b"sitegen__" in data or b"sitegen-editor" in data for data in snapshot(me.served.site).values()
@@ -216,7 +226,9 @@ def test_the_queue_leads_to_a_doubt_and_forgets_what_looks_right(me):
     me.select("Person", "Someone else…")
     me.panel.get_by_role("textbox", name="Name").fill("Reed")
     me.press("Enter")
-    me.visit("")
+    # The front page changes with the build, and a key that is pressed during its reload is lost.
+    with me.after_the_build(lambda film: (film / "evidence/acting-reed.html").exists()):
+        me.visit("")
     me.press("q")
     expect(me.panel).to_contain_text("May be Tom Reed")
     me.click("Reed")
@@ -230,15 +242,33 @@ def test_the_queue_leads_to_a_doubt_and_forgets_what_looks_right(me):
     me.click("Undo")
 
 
-def test_the_panel_follows_the_settings(me):
+def test_the_panel_follows_the_settings(own):
+    own.visit("movies/jaws/reviews/r2.html")
+    own.choose(DULL)
+    add_reason(own)
+    write_file(own.served.content / "site.toml", '[reasons]\nlong = "Takes its time"')
+    expect(own.panel.get_by_role("button", name="Remove Takes its time")).to_be_visible()
+
+
+def test_a_build_that_ends_while_the_next_sentence_loads_leaves_its_controls_working(me):
+    held = []
+
+    def hold_the_first_answer(call):
+        if call.request.post_data_json["type"] == "Sentence" and not held:
+            held.append(call)
+        else:
+            call.continue_()
+
     me.visit(REVIEW)
-    me.choose(DULL)
-    add_reason(me)
-    write_file(me.served.content / "site.toml", '[reasons]\nlong = "Takes its time"')
-    expect(me.panel.get_by_role("button", name="Remove Takes its time")).to_be_visible()
-    me.wait()
+    me.choose(SUPERB)
+    me.page.route("**/__sitegen__/call", hold_the_first_answer)
+    me.press("j")
+    me.served.movie.touch()
+    expect(me.panel.locator("blockquote")).to_have_text(DULL)
+    held[0].continue_()
+    me.click("Hide sentence")
+    assert "dull" in me.entries()[0]
     me.click("Undo")
-    (me.served.content / "site.toml").unlink()
 
 
 def test_only_the_servers_own_pages_can_write(me):
@@ -293,17 +323,14 @@ def test_a_review_that_a_films_page_shows_whole_is_corrected_there(tmp_path, ser
             assert "polarity: CON" in (server.content / "movies" / film / "movie.md").read_text("utf-8")
 
 
-def test_a_reload_does_not_cancel_the_way_to_another_page(tmp_path, serve, page):
-    write_content(tmp_path / "content", {"jaws": [SUPERB, DULL]})
-    with serve(tmp_path) as server:
-        Maintainer(server, page).visit("movies/jaws/")
+def test_a_reload_does_not_cancel_the_way_to_another_page(own, page):
+    def outdate_the_page_that_is_left(route):
+        with (own.served.site / "movies/jaws/index.html").open("ab") as file:
+            file.write(b"<!-- newer -->")
+        time.sleep(1)  # several of the page's looks at the server
+        route.continue_()
 
-        def outdate_the_page_that_is_left(route):
-            with (server.site / "movies/jaws/index.html").open("ab") as file:
-                file.write(b"<!-- newer -->")
-            time.sleep(1)  # several of the page's looks at the server
-            route.continue_()
-
-        page.route("**/method.html", outdate_the_page_that_is_left)
-        page.goto(server.url + "method.html")
-        assert page.url.endswith("/method.html")
+    own.visit("movies/jaws/")
+    page.route("**/method.html", outdate_the_page_that_is_left)
+    page.goto(own.served.url + "method.html")
+    assert page.url.endswith("/method.html")

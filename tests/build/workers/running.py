@@ -39,8 +39,11 @@ def running(command, stderr=subprocess.PIPE, **options):
         try:
             yield process
         finally:
+            children = []
             with suppress(psutil.NoSuchProcess):
-                for each in [*process.children(recursive=True), process]:
+                children = process.children(recursive=True)
+            for each in [*children, process]:
+                with suppress(psutil.NoSuchProcess):
                     each.kill()
 
 

@@ -46,8 +46,10 @@ def test_a_dead_worker_is_replaced_while_a_second_build_waits_its_turn(project, 
     with building(project, "--jobs", 2) as first:
         wait_for_first_results(project)
         workers_of(first)[0].kill()
-        second = project.build()
-        assert "(76 mined" in first.communicate()[1]
-    assert second.stderr.startswith("Waiting for another build")
-    assert "(0 mined, 76 reused), 0 files written" in second.stderr
+        first.suspend()  # Or it might end before the second has started.
+        with building(project) as second:
+            assert second.stderr.readline().startswith("Waiting for another build")
+            first.resume()
+            assert "(76 mined" in first.communicate()[1]
+            assert "(0 mined, 76 reused), 0 files written" in second.stderr.read()
     assert snapshot(project.site) == unbroken
