@@ -1,8 +1,9 @@
 """Find the films' data files in a site folder or in a git revision."""
 
+import os
 import subprocess
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,7 +29,7 @@ class Site:
 def open_site(name: str, within: Path) -> Iterator[Site]:
     """`name` is a site, a project's folder or a revision. The last two hold their site in `within`."""
     folder = Path(name)
-    for candidate in (folder, folder / within):
+    for candidate in (folder, *_site_of_project(folder, within)):
         if slugs := _films_in(candidate):
             yield _folder(name, candidate, slugs)
             return
@@ -45,6 +46,12 @@ def open_site(name: str, within: Path) -> Iterator[Site]:
         raise InputError(problem, name)
     else:
         raise InputError("there is no such folder, and git finds no repository here to look in.", name)
+
+
+def _site_of_project(project: Path, within: Path) -> Iterator[Path]:
+    """Only a site inside the current folder has a counterpart in another. Any other would be itself."""
+    with suppress(ValueError):
+        yield project / Path(os.path.normpath(Path.cwd() / within)).relative_to(Path.cwd())
 
 
 def _films_in(site: Path) -> frozenset[str]:

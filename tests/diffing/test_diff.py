@@ -194,6 +194,16 @@ def test_folders_and_revisions_give_the_same_report(project):
     assert "1 sentence gained" in reports[0]
 
 
+def test_however_the_site_is_named_it_is_never_compared_with_itself(project, monkeypatch):
+    shutil.copytree("site", "elsewhere/site")
+    git(project, "branch", "movies")
+    jaws(project, PRAISE + BLAME[:1])
+    reports = [changes(old, "--site", project / "site") for old in ("main", "elsewhere")]
+    monkeypatch.chdir("content")
+    reports += [sitegen("diff", "movies", "--site", site).stdout for site in ("../site", project / "site")]
+    assert ["1 sentence gained" in report for report in reports] == [True] * 4
+
+
 def test_the_first_pull_request_has_no_old_site(tmp_path, monkeypatch):
     commit(tmp_path)
     write_content(tmp_path / "films/content", {"amélie": PRAISE})
