@@ -86,7 +86,8 @@ class Wikidata:
     def _search(self, query, limit):
         if len(query) > 300:
             return api_error("query-too-long")
-        phrase, stated = re.fullmatch(r'(?:"([^"\\]+)" )?haswbstatement:(\S+)', query).groups("")
+        quoted, stated = re.fullmatch(r'((?:"[^"\\]+" )*)haswbstatement:(\S+)', query).groups()
+        phrases = quoted.split('"')[1::2]
         wanted = [condition.split("=") for condition in stated.split("|")]
 
         def words(text):
@@ -94,7 +95,8 @@ class Wikidata:
 
         def matches(item):
             names = [*item["labels"].values(), *item["aliases"].get("en", ())]
-            return (not phrase or any(words(phrase) in words(name["value"]) for name in names)) and any(
+            has_phrases = all(any(words(it) in words(name["value"]) for name in names) for it in phrases)
+            return has_phrases and any(
                 claim["mainsnak"] == snak(key, value)
                 for key, value in wanted
                 for claim in item["claims"].get(key, ())
@@ -103,7 +105,7 @@ class Wikidata:
         hits = [{"ns": 0, "title": key, "pageid": 1} for key, item in self.items.items() if matches(item)]
         return {
             "batchcomplete": True,
-            "query": {"searchinfo": {"totalhits": len(hits)}, "search": hits[:limit]},
+            "query": {"searchinfo": {"totalhits": len(hits)}, "search": hits[: min(limit, 500)]},
         }
 
     def _entities(self, ids, parameters):

@@ -105,7 +105,10 @@ def _told(report: "Report", dry_run: bool) -> Iterator[str]:
         yield f"In doubt: {_named(doubt.movie)}: {doubt.why}. To choose, run fetch with one of:"
         for candidate in doubt.candidates[:_MOST_CANDIDATES]:
             yield f'  --movie "{doubt.movie.slug}={candidate.found.wikidata}"   {_described(candidate)}'
-    yield from (f"Not found: {_named(movie)}" for movie in report.unknown)
+    for movie in report.unknown:
+        yield f"Not found: {_named(movie)}" + (
+            movie.wikidata and f": {movie.wikidata} is not the id of a film."
+        )
     if report.unknown:
         yield "If Wikidata has such a film, give its id: --movie FOLDER=ID."
     if report.matched or report.doubts or report.unknown:

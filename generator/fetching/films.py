@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from generator.fetching.client import Client
 from generator.fetching.items import ENGLISH, Item, Statement, read_items, search
 from generator.importing.complete import Found
+from generator.importing.titles import rough_key
 from generator.records import Person
-from generator.text.words import fold
 from generator.vocabulary import Role
 
 MOST_IMDB_IDS = 15
@@ -59,10 +59,6 @@ class Candidate:
     imdb_ids: tuple[str, ...]
 
 
-def title_key(title: str) -> str:
-    return fold(title.replace("&", "and")) or title
-
-
 class Films:
     """Looks films up. Names are remembered, since films share their people."""
 
@@ -75,16 +71,17 @@ class Films:
         return search(self._client, _stating(_IMDB_ID, imdb_ids)) if imdb_ids else []
 
     def with_titles(self, titles: Iterable[str]) -> dict[str, list[str]]:
-        """For each title, the ids of the films that have it in some language."""
+        """For each title, the ids of the films that have it in some language, or else have it after "The"."""
         hits = {title: self._search_title(title) for title in dict.fromkeys(titles)}
         # Statements are bulky, and most hits have a longer title, so names alone are read first.
         ids = (hit for found in hits.values() for hit in found)
         items = read_items(self._client, ids, "labels|aliases", languages=())
-        keys = {hit: set(map(title_key, item.names())) for hit, item in items}
-        return {
-            title: [hit for hit in found if title_key(title) in keys.get(hit, ())]
-            for title, found in hits.items()
-        }
+        keys = {hit: set(map(rough_key, item.names())) for hit, item in items}
+
+        def called(title: str, found: list[str]) -> list[str]:
+            return [hit for hit in found if rough_key(title) in keys.get(hit, ())]
+
+        return {title: called(title, found) or called(f"The {title}", found) for title, found in hits.items()}
 
     def read(self, ids: Iterable[str]) -> dict[str, Candidate]:
         """Leaves out what does not exist, or is no film."""
@@ -105,6 +102,8 @@ class Films:
         phrase = " ".join(re.sub(r'["“”\\*?~]', " ", title).split())
         if len(phrase) > _MOST_TITLE_CHARACTERS:
             phrase = phrase[:_MOST_TITLE_CHARACTERS].rsplit(" ", 1)[0]
+        # To a search "&" is no word, so neither it nor "and" may be asked for.
+        phrase = re.sub(r"(?<=\w) (?:&|and) (?=\w)", '" "', phrase, flags=re.I)
         return search(self._client, f'"{phrase}" {_stating(_INSTANCE_OF, _KINDS_OF_FILM)}') if phrase else []
 
 
@@ -137,7 +136,7 @@ def _candidate(item: Item, named: Mapping[str, Item]) -> Candidate:
         wikidata=item.id,
         people=_people(item, named),
     )
-    title_keys = frozenset(map(title_key, (*item.names(ENGLISH), *originals)))
+    title_keys = frozenset(map(rough_key, (*item.names(ENGLISH), *originals)))
     return Candidate(found, item.description, title_keys, years, imdb_ids)
 
 

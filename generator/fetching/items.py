@@ -13,6 +13,8 @@ ENGLISH = ("en", "mul")
 """A name that is the same in many languages may be stored only once, under "mul"."""
 
 _MOST_A_REQUEST = 50
+_MOST_HITS = 500
+"""The most that a search gives. Hundreds of films have a word such as "Heat" in their titles."""
 
 
 class _Text(msgspec.Struct):
@@ -102,7 +104,7 @@ def search(client: Client, query: str) -> list[str]:
         list="search",
         srsearch=query,
         srnamespace=0,
-        srlimit=_MOST_A_REQUEST,
+        srlimit=_MOST_HITS,
         srprop="",
     )
     return [hit.title for hit in answer.query.search]

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from generator.fetching.films import Candidate, title_key
+from generator.fetching.films import Candidate
+from generator.importing.titles import rough_key
 from generator.records import Movie, Person
 from generator.text.words import fold
 from generator.vocabulary import Role
@@ -28,7 +29,7 @@ def match_by_id(movie: Movie, candidates: Sequence[Candidate]) -> Candidate | Do
     first, *others = candidates
     if others:
         return _doubt(movie, "several items have its IMDb id", candidates)
-    is_titled_otherwise = is_titled(movie) and title_key(movie.film.title) not in first.title_keys
+    is_titled_otherwise = is_titled(movie) and rough_key(movie.film.title) not in first.title_keys
     if _is_of_another_time(movie, first) and (
         is_titled_otherwise or _years_apart(movie, first) > _YEARS_OF_A_DELAYED_RELEASE
     ):
@@ -54,8 +55,8 @@ def match_by_title(
         return _doubt(movie, "the film of this title has another director", candidates)
     if credited:
         return best
-    if title_key(movie.film.title) not in best.title_keys:
-        return _doubt(movie, "its title is only a translation of this one's", candidates)
+    if rough_key(movie.film.title) not in best.title_keys:
+        return _doubt(movie, "its title is a translation or a variant of this one's", candidates)
     if movie.year in best.years or _is_named_in(review_texts(), best):
         return best
     return _doubt(movie, "only the title agrees", candidates)

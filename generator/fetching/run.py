@@ -1,7 +1,7 @@
 """The whole job: choose the films, look them up a few at a time, and save each batch as it is done."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +12,8 @@ from generator.content.starter import is_starter
 from generator.errors import InputError
 from generator.fetching.films import MOST_IMDB_IDS, Candidate, Films
 from generator.fetching.matching import Doubt, is_titled, match_by_id, match_by_title
-from generator.importing.complete import complete_films
+from generator.importing.complete import Found, complete_films
+from generator.importing.titles import read_title
 from generator.records import Movie
 
 
@@ -30,9 +31,9 @@ class Report:
 class Fetch:
     def __init__(self, content: Path, named: Mapping[str, str], again: bool, dry_run: bool) -> None:
         """`named` maps the folders to look up, if not all, to "" or to the id that the user gives them."""
-        self._content, self._given, self._dry_run = content, named, dry_run
+        self._content, self._dry_run = content, dry_run
         self._folders = {slug_of(folder): folder for folder in movie_folders(content)}
-        self.movies = list(self._named(named) if named else self._lacking(again))
+        self.movies = list(map(_as_sought, self._named(named) if named else self._lacking(again)))
         self.report = Report()
 
     def run(self, films: Films, progress: Callable[[int, int], None]) -> None:
@@ -61,7 +62,7 @@ class Fetch:
                     f"the film is {movie.wikidata} already. Remove that, and the other film's people, first."
                 )
                 raise fields.error(problem, "wikidata")
-            yield movie
+            yield replace(movie, wikidata=given or movie.wikidata)
 
     def _lacking(self, again: bool) -> Iterator[Movie]:
         for folder in self._folders.values():
@@ -73,7 +74,7 @@ class Fetch:
 
     def _look_up(self, movies: Sequence[Movie], films: Films) -> dict[str, Candidate | Doubt]:
         """By Wikidata's id, or else by IMDb's, or else by title."""
-        ids = {movie.slug: it for movie in movies if (it := self._given.get(movie.slug) or movie.wikidata)}
+        ids = {movie.slug: movie.wikidata for movie in movies if movie.wikidata}
         others = [movie for movie in movies if movie.slug not in ids]
         hits = films.with_imdb_ids([movie.imdb_id for movie in others if movie.imdb_id])
         read = films.read([*ids.values(), *hits])
@@ -96,6 +97,17 @@ class Fetch:
         return [review.full_text for review in read_reviews(self._folders[movie.slug], ignore)]
 
     def _save(self, matched: Sequence[tuple[Movie, Candidate]]) -> None:
-        if found := {self._folders[movie.slug].name: candidate.found for movie, candidate in matched}:
+        if found := {self._folders[movie.slug].name: _news(movie, candidate) for movie, candidate in matched}:
             self.report.changed += complete_films(self._content, found, self._dry_run)
             self.report.matched += matched
+
+
+def _as_sought(movie: Movie) -> Movie:
+    """A title may have been typed as "Jaws (1975)", or as "Godfather, The"."""
+    name = read_title(movie.film.title)
+    return replace(movie, film=replace(movie.film, title=name.title), year=movie.year or name.year)
+
+
+def _news(movie: Movie, candidate: Candidate) -> Found:
+    """A year that stands in the title would otherwise be shown twice."""
+    return replace(candidate.found, year=None) if movie.year else candidate.found

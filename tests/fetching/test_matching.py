@@ -23,6 +23,7 @@ def known(wikidata):
         "twin": wikidata.film("Crush", 2004, P345="tt0000003"),
         "other twin": wikidata.film("Crush", 2005, P345="tt0000003"),
         "marks": wikidata.film('Who Said "Go"?', 1970),
+        "article": wikidata.film("The Undertow", 1988),
         "long": wikidata.film(LONG_TITLE, 1967),
     }
 
@@ -46,6 +47,9 @@ def taken(content):
         ({"people": credited("director", "Jo Lund")}, "remake"),
         ({"people": credited("actor", "Mara Quill", "Omar Beye")}, "old"),
         ({"title": "Hot & Cold", "year": 1999}, "embers"),
+        ({"title": "Hot and Cold", "year": 1999}, "embers"),
+        ({"title": "Undertow, The (1988)"}, "article"),
+        ({"title": "Undertow", "people": credited("director", "Ines Varga")}, "article"),
         ({"title": "Embers", "year": 1999, "imdb_id": "tt0000009"}, "embers"),
         ({"title": "Embers", "reviews": ["I love jet li's films."]}, "embers"),
         ({"title": "La Rage", "year": 1995}, "original"),
@@ -72,11 +76,12 @@ def test_a_film_is_taken_when_two_things_agree(known, content, film, expected):
         ({"year": 2021, "people": credited("director", "Ada Moss")}, "has another director"),
         ({"title": "Embers", "reviews": ["A jetliner crashes."]}, "only the title agrees"),
         ({"title": "Embers", "year": 2000}, "only the title agrees"),
-        ({"title": "Glut", "year": 1999}, "only a translation"),
+        ({"title": "Glut", "year": 1999}, "a translation or a variant"),
+        ({"title": "Undertow", "year": 1988}, "a translation or a variant"),
         ({"title": "Ours Alone", "year": 1999}, "Not found: Ours Alone (1999)"),
         ({"title": "tt0000009", "imdb_id": "tt0000009"}, "Not found"),
         ({"title": "???"}, "Not found"),
-        ({"wikidata": "Q999"}, "Not found"),
+        ({"wikidata": "Q999"}, "Not found: Tides, in tides: Q999 is not the id of a film."),
         ({"wikidata": "Q99999999999"}, "Not found"),
     ],
 )
@@ -85,6 +90,16 @@ def test_in_doubt_nothing_is_written(known, content, film, message):
     result = sitegen("fetch")
     assert (result.code, snapshot(content)) == (0, before)
     assert message in result.stdout
+
+
+def test_a_short_title_is_found_among_many_longer_ones(wikidata, content):
+    for number in range(120):
+        wikidata.film(f"Tides of Year {number}", 1984)
+    meant = wikidata.film("Tides", 1984)
+    write_content(content, {"tides": {"title": "Tides (1984)"}})
+    assert sitegen("fetch").code == 0
+    movie = describe_movie(content / "movies/tides")[0]
+    assert (movie.wikidata, movie.film.title, movie.year) == (meant, "Tides (1984)", None)
 
 
 def test_the_option_that_a_doubt_offers_settles_it(known, content):
