@@ -23,6 +23,7 @@ def explain(
 ) -> None:
     """Show a sentence's parse, pairs, reasons and scores, and why each is counted or not."""
     from generator.build.project import miner_of
+    from generator.build.reading import chosen_folders
     from generator.build.stored import Store
     from generator.content.movies import movie_folders, read_movie, slug_of
     from generator.content.settings import read_settings
@@ -36,11 +37,9 @@ def explain(
     settings = read_settings(content)
     miner, film, stored = miner_of(settings, method), Movie("", Film(""), ()), {}
     if movie:
-        folders = {slug_of(folder): folder for folder in movie_folders(content)}
-        if (slug := slug_of(Path(movie))) not in folders:
-            raise InputError(f'has no folder "{movie}". Give --movie the name of one.', content / "movies")
-        film = read_movie(folders[slug])
-        stored = Store.of(SiteFolder(site), miner.fingerprint(), folders).results(film)
+        folders = movie_folders(content)
+        film = read_movie(chosen_folders(folders, [movie])[0])
+        stored = Store.of(SiteFolder(site), miner.fingerprint(), map(slug_of, folders)).results(film)
     others = {each.id: stored[each.mined_text] for each in film.reviews if each.mined_text in stored}
     for line in explanation(miner, settings, film, others, sentence):
         typer.echo(line)

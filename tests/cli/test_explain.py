@@ -47,7 +47,7 @@ def test_bad_input(tmp_path):
     content = write_content(tmp_path, {"tides": ["Fine."]})
     assert sitegen("explain", " ").code == 2
     result = sitegen("explain", "Fine.", "--movie", "other", "--content", content)
-    assert (result.code, 'no folder "other"' in result.stderr) == (2, True)
+    assert (result.code, 'no film "other". Use one of: tides' in result.stderr) == (2, True)
 
 
 def verdict_on_slow(text, *options):
