@@ -11,13 +11,12 @@ from generator.build.workers.batches import Progress
 from generator.content.fields import quoted, suggestion
 from generator.errors import InputError
 from generator.exporting.analysis import analyse_film
-from generator.exporting.csv_files import write_tables
-from generator.exporting.given import People, Texts, given_people, given_reviews
+from generator.exporting.csv_files import as_lines, write_tables
+from generator.exporting.given import People, Texts, given_people, given_reviews, given_title
 from generator.exporting.loading import tables_by_film
 from generator.exporting.tables import Analysis, Tables, joined
 from generator.mining.miner import Miner
 from generator.records import Film
-from generator.text.cleaning import clean_line
 from generator.vocabulary import Method
 
 Folder = str | PathLike[str]
@@ -62,7 +61,7 @@ def analyse(
     `people` holds names, or tuples of a name, a role and maybe a character. A bare name is an actor's.
     `progress` is told how many reviews are mined, and of how many.
     """
-    film = Film(clean_line(str(title or "")), given_people(() if people is None else people))
+    film = Film(given_title(title), given_people(() if people is None else people))
     return analyse_film(film, given_reviews(texts), Miner(_method(method) or Method.DEFAULT), jobs, progress)
 
 
@@ -76,9 +75,8 @@ def load(
     progress: Progress = _silent,
 ) -> Tables:
     """The tables of a built site, without loading a model. `movies` picks films by their folder's name."""
-    return joined(
-        tables_by_film(_path(content), _path(site), _slugs(movies), _method(method), jobs, progress)
-    )
+    content, site = _path(content), _path(site)
+    return joined(tables_by_film(vars, content, site, _slugs(movies), _method(method), jobs, progress))
 
 
 def export(
@@ -96,7 +94,7 @@ def export(
     if out.resolve().is_relative_to(content.resolve()):
         raise InputError("is in the content folder, where a build refuses tables. Give --out another.", out)
     with closing(
-        tables_by_film(content, _path(site), _slugs(movies), _method(method), jobs, progress)
+        tables_by_film(as_lines, content, _path(site), _slugs(movies), _method(method), jobs, progress)
     ) as films:
         return write_tables(films, out)
 

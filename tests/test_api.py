@@ -1,6 +1,7 @@
 """`import sitegen`."""
 
 import datetime
+import decimal
 import re
 import subprocess
 import sys
@@ -100,10 +101,38 @@ def test_a_data_frame_with_its_own_types_and_gaps():
     assert [row.status for row in sitegen.analyse(frame.text).reviews] == ["read", "empty", "read"]
 
 
+ONE = {"id": "a", "text": "The music is superb.", "rating": 8.5, "date": "2020-03-04"}
+FRAME = pandas.DataFrame([ONE])
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ONE,
+        {"a": {key: value for key, value in ONE.items() if key != "id"}},
+        FRAME.to_dict("list"),
+        FRAME.iloc[0],
+        [FRAME.iloc[0]],
+        list(FRAME.itertuples()),
+        [ONE | {"rating": decimal.Decimal("8.5"), "date": pandas.Timestamp(ONE["date"]).to_datetime64()}],
+    ],
+)
+def test_ways_to_give_a_review(texts):
+    (row,) = sitegen.analyse(texts, title=float("nan")).reviews
+    assert [row.review, row.text, row.rating, str(row.date)] == list(ONE.values())
+
+
+def test_a_position_gives_way_to_an_id():
+    frame = pandas.DataFrame({"id": [1, None], "text": ["Superb.", "Dull."]})
+    assert [row.review for row in sitegen.analyse(frame).reviews] == ["1", "row-1"]
+
+
 @pytest.mark.parametrize(
     "people",
     [
         "Robert Shaw",
+        ("Robert Shaw", "actor", "Quint"),
+        pandas.Series(["Robert Shaw", None, ""]),
         [("Robert Shaw", "actor", "Quint")],
         {"Robert Shaw": "Actor"},
         [{"name": "Robert Shaw", "role": "actor"}],
@@ -120,6 +149,11 @@ def test_ways_to_give_people(people):
     [
         ({"texts": ["Fine.", {"body": "Fine."}]}, 'texts[1]: the review has no "text"'),
         ({"texts": [{"id": 1, "text": "A."}, {"id": 1, "text": "B."}]}, 'the id "1" is given twice'),
+        ({"texts": [("Fine.", 8)]}, "texts[0]: name the fields"),
+        ({"texts": ROOT / "reviews.csv"}, "texts must be a string or a list"),
+        ({"texts": {"text": ["Fine.", "Dull."], "rating": [8]}}, "the columns of texts differ in length"),
+        ({"texts": "Fine.", "title": ["Ann Lee"]}, "title must be text"),
+        ({"texts": "Fine.", "people": "Ann Lee, Tom Reed"}, "people must be a list"),
         ({"texts": [b"Fine."]}, '"text" must be text'),
         ({"texts": "Fine.", "people": [("Ann Lee", "gaffer")]}, 'people[0]: unknown role "gaffer"'),
         ({"texts": "Fine.", "method": "papers"}, 'Did you mean "paper"?'),

@@ -1,10 +1,13 @@
 """Write tables as CSV files that a spreadsheet opens as they are."""
 
+import codecs
 import csv
-from collections.abc import Iterable
+import io
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from generator.errors import InputError
 from generator.exporting.rows import EvidenceRow, FilmRow, ReasonRow, ReviewRow, TopicRow
@@ -18,33 +21,40 @@ COLUMNS = {
     "topics": TopicRow._fields,
 }
 
-_ENCODING = "utf-8-sig"
-"""Without the byte order mark, Excel reads UTF-8 as the system's own code page."""
 _STARTS_A_FORMULA = tuple("=+-@＝＋－＠")
 _LONGEST_CELL = 32_767
 """Excel's, in UTF-16 units. It spills a longer one into new rows, and reads those afresh."""
 
 
-def write_tables(parts: Iterable[object], out: Path) -> dict[str, int]:
-    """Each part is a `Tables`. The files appear once all are whole. Gives their row counts."""
+class Lines(NamedTuple):
+    """Some rows of one file."""
+
+    rows: int
+    data: bytes
+
+
+def as_lines(tables: object) -> dict[str, Lines]:
+    """Of a `Tables`, by the table's name."""
+    return {name: Lines(len(rows), _encoded(rows)) for name, rows in vars(tables).items()}
+
+
+def write_tables(parts: Iterable[Mapping[str, Lines]], out: Path) -> dict[str, int]:
+    """The files appear once all are whole. Gives their row counts."""
+    nearest = next(place for place in (out, *out.resolve().parents) if place.exists())
+    if not nearest.is_dir():
+        raise InputError("is a file. Give --out a folder.", nearest)
     _refuse_foreign(out)
     written = dict.fromkeys(COLUMNS, 0)
     # Beside the files, so that moving them into place is a rename.
-    nearest = next(folder for folder in (out, *out.resolve().parents) if folder.is_dir())
     with TemporaryDirectory(prefix=".sitegen-", dir=nearest) as unfinished:
-        with ExitStack() as files:
-            writers = {}
-            for name, columns in COLUMNS.items():
-                file = files.enter_context(Path(unfinished, name).open("w", encoding=_ENCODING, newline=""))
-                writers[name] = csv.writer(file)
-                writers[name].writerow(columns)
+        with ExitStack() as stack:
+            files = {name: stack.enter_context(Path(unfinished, name).open("wb")) for name in COLUMNS}
+            for name, file in files.items():
+                file.write(_heading(name))
             for part in parts:
-                for name, writer in writers.items():
-                    rows = getattr(part, name)
-                    writer.writerows(
-                        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-                    )
-                    written[name] += len(rows)
+                for name, lines in part.items():
+                    files[name].write(lines.data)
+                    written[name] += lines.rows
         out.mkdir(parents=True, exist_ok=True)
         for name in COLUMNS:
             try:
@@ -53,6 +63,19 @@ def write_tables(parts: Iterable[object], out: Path) -> dict[str, int]:
                 problem = "cannot be replaced. If a spreadsheet has it open, close it and export again."
                 raise InputError(problem, out / f"{name}.csv") from None
     return written
+
+
+def _heading(name: str) -> bytes:
+    """Without the byte order mark, Excel reads UTF-8 as the system's own code page."""
+    return codecs.BOM_UTF8 + _encoded([COLUMNS[name]])
+
+
+def _encoded(rows: Iterable[Sequence[object]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().encode()
 
 
 def _as_text(cell: str) -> str:
@@ -65,10 +88,8 @@ def _as_text(cell: str) -> str:
 
 def _refuse_foreign(out: Path) -> None:
     """Someone's own pile of reviews may well be called reviews.csv."""
-    if out.exists() and not out.is_dir():
-        raise InputError("is a file. Give --out a folder.", out)
-    for name, columns in COLUMNS.items():
-        path, heading = out / f"{name}.csv", f"{','.join(columns)}\r\n".encode(_ENCODING)
+    for name in COLUMNS:
+        path, heading = out / f"{name}.csv", _heading(name)
         if path.exists():
             with path.open("rb") as file:
                 # Git may have changed the line ends.

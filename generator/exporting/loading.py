@@ -1,8 +1,9 @@
 """The tables of a built site, from its content and the results that it holds."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Callable, Collection, Generator
 from contextlib import closing
 from pathlib import Path
+from typing import TypeVar
 
 from generator.build.project import miner_of
 from generator.build.reading import chosen_folders
@@ -19,18 +20,22 @@ from generator.exporting.tabulate import tabulate
 from generator.publishing.folder import SiteFolder
 from generator.vocabulary import Method
 
+T = TypeVar("T")
+
 # Starting a worker takes about as long as tabulating this much of the content.
 _BYTES_WORTH_A_WORKER = 700_000
 
 
 def tables_by_film(
+    shape: Callable[[Tables], T],
     content: Path,
     site: Path,
     slugs: Collection[str] | None,
     method: Method | None,
     jobs: int | None,
     progress: Progress,
-) -> Generator[Tables, None, None]:
+) -> Generator[T, None, None]:
+    """What `shape` makes of each film's tables. It runs in the workers, and this process only collects."""
     folders, settings = movie_folders(content), read_settings(content)
     if not site.is_dir():
         raise InputError("there is no such folder. Run `sitegen build`, or name the site with --site.", site)
@@ -38,13 +43,15 @@ def tables_by_film(
     folders = folders if slugs is None else chosen_folders(folders, slugs)
     size = sum(path.stat().st_size for folder in folders for path in review_files(folder))
     with closing(local_pool(jobs, most=min(len(folders), size // _BYTES_WORTH_A_WORKER))) as pool:
-        calls = ((folder, site, store, settings) for folder in folders)
+        calls = ((shape, folder, site, store, settings) for folder in folders)
         for done, tables in enumerate(in_order(pool, _film_tables, calls), 1):
             progress(done, len(folders))
             yield tables
 
 
-def _film_tables(folder: Path, site: Path, store: Store, settings: Settings) -> Tables:
+def _film_tables(
+    shape: Callable[[Tables], T], folder: Path, site: Path, store: Store, settings: Settings
+) -> T:
     movie = read_movie(folder)
     results = store.results(movie)
     if unmined(movie, results):
@@ -52,4 +59,4 @@ def _film_tables(folder: Path, site: Path, store: Store, settings: Settings) -> 
             f"has reviews that {site} lacks, or holds from another model or --method. Run `sitegen build`."
         )
         raise InputError(problem, folder)
-    return tabulate(movie, by_id(movie, results), settings)
+    return shape(tabulate(movie, by_id(movie, results), settings))

@@ -122,17 +122,17 @@ class TopicRow(NamedTuple):
     kind: str
     """class, person, person in all jobs, attribute, reason or reason of a person."""
     label: str
-    feature_class: str
-    person: str
-    reason: str
-    verdict: str
-    percent_pro: int | None
-    reviews: int
-    pro_reviews: int
-    con_reviews: int
-    neu_reviews: int
-    pro_sentences: int
-    con_sentences: int
-    neu_sentences: int
-    quote: str
-    page: str
+    feature_class: str = ""
+    person: str = ""
+    reason: str = ""
+    verdict: str = ""
+    percent_pro: int | None = None
+    reviews: int = 0
+    pro_reviews: int = 0
+    con_reviews: int = 0
+    neu_reviews: int = 0
+    pro_sentences: int = 0
+    con_sentences: int = 0
+    neu_sentences: int = 0
+    quote: str = ""
+    page: str = ""

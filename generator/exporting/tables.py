@@ -1,11 +1,12 @@
 """The five tables together."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
-from generator.exporting.csv_files import write_tables
+from generator.exporting.csv_files import as_lines, write_tables
 from generator.exporting.rows import EvidenceRow, FilmRow, ReasonRow, ReviewRow, TopicRow
 from generator.wording import counted
 
@@ -24,7 +25,7 @@ class Tables:
 
     def write(self, out: str | PathLike[str]) -> None:
         """Write the CSV files of `sitegen export` into a folder."""
-        write_tables([self], Path(out))
+        write_tables([as_lines(self)], Path(out).expanduser())
 
     def __repr__(self) -> str:
         lines = [f"{film.title}: {_standing(film)}" for film in self.films[:_MOST_PRINTED]]
@@ -57,10 +58,11 @@ class Analysis(Tables):
             yield f"  {'+' if topic.pro_reviews else '-'} {topic.label}: {counted(topic.reviews, 'review')}"
 
 
-def joined(parts: Iterable[Tables]) -> Tables:
+def joined(parts: Iterable[Mapping[str, list[Any]]]) -> Tables:
+    """Each part holds rows by their table's name."""
     whole = Tables()
     for part in parts:
-        for name, rows in vars(part).items():
+        for name, rows in part.items():
             getattr(whole, name).extend(rows)
     return whole
 

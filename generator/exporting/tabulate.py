@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from generator.content.settings import Settings
 from generator.exporting.rows import EvidenceRow, FilmRow, ReasonRow, ReviewRow, TopicRow
@@ -36,8 +37,9 @@ def tabulate(movie: Movie, mined: Mapping[str, Mined], settings: Settings, has_p
         )
         for sentence in page.sentences:
             if sentence.is_evidence:
-                tables.evidence.extend(rows.evidence(page.review, sentence, sentence.index in corrected[key]))
-                tables.reasons.extend(rows.reasons(page.review, sentence, sentence.index in corrected[key]))
+                shared = rows.sentence(page.review, sentence, sentence.index in corrected[key])
+                tables.evidence.extend(rows.evidence(sentence, shared))
+                tables.reasons.extend(rows.reasons(sentence, shared))
     return tables
 
 
@@ -68,7 +70,7 @@ class _Rows:
             critics_pro=summary.critics.pro,
             viewers=summary.viewers.total,
             viewers_pro=summary.viewers.pro,
-            mean_rating=summary.rating and round(summary.rating, 1),
+            mean_rating=summary.rating,
             duplicates=summary.duplicates,
             not_english=summary.not_english,
             summary=summary.description,
@@ -101,53 +103,49 @@ class _Rows:
             page=self.address(urls.review_file(review.id)),
         )
 
-    def evidence(self, review: Review, sentence: Sentence, corrected: bool) -> Iterator[EvidenceRow]:
+    def sentence(self, review: Review, sentence: Sentence, corrected: bool) -> dict[str, Any]:
+        """The columns that a sentence's pairs and reasons share. A withheld one has no place on a page."""
+        return {
+            "movie": self.movie,
+            "review": review.id,
+            "position": sentence.index,
+            "sentence": sentence.text,
+            "spoiler": sentence.spoiler,
+            "corrected": corrected,
+            "rating": review.rating,
+            "date": review.date,
+            "source": review.source,
+            "critic": review.critic,
+            "page": sentence.text and self.address(urls.sentence_link(review.id, sentence.index)),
+        }
+
+    def evidence(self, sentence: Sentence, shared: Mapping[str, Any]) -> Iterator[EvidenceRow]:
         def words(span: Span | None) -> str:
             return sentence.text[slice(*span)] if span else ""
 
         for pair in sentence.pairs:
             yield EvidenceRow(
-                movie=self.movie,
-                review=review.id,
-                position=sentence.index,
                 topic=topic_key(pair.feature_class),
                 feature_class=str(pair.feature_class),
                 person=pair.person or "",
                 polarity=str(pair.polarity),
                 feature=words(pair.feature),
                 opinion=words(pair.opinion),
-                sentence=sentence.text,
                 probability=pair.probability,
-                spoiler=sentence.spoiler,
-                corrected=corrected,
-                rating=review.rating,
-                date=review.date,
-                source=review.source,
-                critic=review.critic,
-                page=self._place(sentence),
+                **shared,
             )
 
-    def reasons(self, review: Review, sentence: Sentence, corrected: bool) -> Iterator[ReasonRow]:
+    def reasons(self, sentence: Sentence, shared: Mapping[str, Any]) -> Iterator[ReasonRow]:
         for given in sentence.reasons:
             reason = self.settings.reasons[given.reason]
             yield ReasonRow(
-                movie=self.movie,
-                review=review.id,
-                position=sentence.index,
                 reason=reason.id,
                 label=reason.label,
                 polarity=str(reason.side),
                 feature_class=str(reason.feature_class),
                 people=_BETWEEN_NAMES.join(given.people),
-                sentence=sentence.text,
                 probability=given.probability,
-                spoiler=sentence.spoiler,
-                corrected=corrected,
-                rating=review.rating,
-                date=review.date,
-                source=review.source,
-                critic=review.critic,
-                page=self._place(sentence),
+                **shared,
             )
 
     def topics(self, summary: MovieSummary) -> Iterator[TopicRow]:
@@ -160,10 +158,6 @@ class _Rows:
                 yield self._topic(job)
                 yield from map(self._reason, job.reasons)
         yield from map(self._topic, summary.attributes)
-
-    def _place(self, sentence: Sentence) -> str:
-        """A withheld sentence has none."""
-        return sentence.text and self.address(urls.sentence_link(sentence.review, sentence.index))
 
     def _topic(self, topic: Topic) -> TopicRow:
         kind = "person" if topic.person else "class" if topic.feature_class else "attribute"
@@ -198,18 +192,16 @@ class _Rows:
 
     def _counts(self, key: str, kind: str, label: str, votes: Tally, sentences: Tally) -> TopicRow:
         return TopicRow(
-            self.movie,
-            key,
-            kind,
-            label,
-            "",
-            "",
-            "",
-            "",
-            votes.percent,
-            votes.total,
-            *votes,
-            *sentences,
-            "",
-            "",
+            movie=self.movie,
+            topic=key,
+            kind=kind,
+            label=label,
+            percent_pro=votes.percent,
+            reviews=votes.total,
+            pro_reviews=votes.pro,
+            con_reviews=votes.con,
+            neu_reviews=votes.neu,
+            pro_sentences=sentences.pro,
+            con_sentences=sentences.con,
+            neu_sentences=sentences.neu,
         )

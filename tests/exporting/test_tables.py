@@ -9,7 +9,7 @@ import pytest
 
 from generator.content.settings import Settings
 from generator.errors import InputError
-from generator.exporting.csv_files import COLUMNS, write_tables
+from generator.exporting.csv_files import COLUMNS, as_lines, write_tables
 from generator.exporting.tabulate import tabulate
 from generator.rulings import Correction
 from tests.links import Page
@@ -139,9 +139,19 @@ def test_someone_elses_file_is_never_replaced(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["reviews.csv"]
 
 
+def test_the_folder_may_start_at_home_but_not_at_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    found = tables(film(review("a", "Fine.")))
+    found.write("~/tables")
+    with pytest.raises(InputError, match=r"films\.csv: is a file"):
+        found.write("home/tables/films.csv/more")
+
+
 def test_a_failure_leaves_the_earlier_tables(tmp_path):
     def parts():
-        yield tables(film(review("a", "Fine.")))
+        yield as_lines(tables(film(review("a", "Fine."))))
         raise InputError("broken")
 
     tables(CROWD).write(tmp_path)
