@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from multiprocessing import resource_tracker
@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 _THREAD_SETTINGS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS")
 _MOST_DEATHS_IN_A_ROW = 3
+_SECONDS_BETWEEN_ROLL_CALLS = 1
 
 
 @dataclass(eq=False)
@@ -53,7 +54,7 @@ class ProcessPool:
         return task
 
     def wait(self, task: _Task[T]) -> T:
-        while isinstance(task.future.exception(), BrokenExecutor):
+        while self._is_lost(task):
             self._restart()
         self._open.remove(task)
         self._deaths_in_a_row = 0
@@ -61,6 +62,8 @@ class ProcessPool:
 
     def close(self) -> None:
         self._lifeline.close()
+        # The executor would wait for ever for the rest of a result, if this end of its pipe stayed open.
+        self._results_end.close()
         self._executor.shutdown(cancel_futures=True)
         self._workers_end.close()
 
@@ -69,6 +72,14 @@ class ProcessPool:
         context = get_context("loky")
         self._workers_end, self._lifeline = context.Pipe(duplex=False)
         self._executor = ProcessPoolExecutor(self._workers, context, _prepare_worker, (self._workers_end,))
+        self._results_end: Connection = self._executor._result_queue._writer  # type: ignore[union-attr]
+
+    def _is_lost(self, task: _Task[Any]) -> bool:
+        """Waits for the task. The executor misses the death of a worker that was halfway through a result."""
+        while not wait([task.future], _SECONDS_BETWEEN_ROLL_CALLS).done:
+            if not all(worker.is_alive() for worker in list(self._executor._processes.values())):
+                return True
+        return isinstance(task.future.exception(), BrokenExecutor)
 
     def _send(self, task: _Task[Any]) -> None:
         try:

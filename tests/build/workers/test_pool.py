@@ -21,6 +21,25 @@ def test_a_task_that_kills_every_worker_ends_in_a_message():
             pool.submit(os._exit, 1).result()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="its pipes carry whole messages")
+def test_a_worker_that_dies_halfway_through_a_result_is_replaced(tmp_path):
+    script = """
+import os, pathlib
+from multiprocessing.connection import Connection
+if not (died := pathlib.Path(mark)).exists():
+    died.touch()
+    Connection._send = lambda self, data: (os.write(self.fileno(), data[:5]), os._exit(1))
+"""
+    command = f"""
+from generator.build.workers.choosing import local_pool
+pool = local_pool(2, most=2)
+print(pool.submit(exec, {script!r}, {{"mark": {str(tmp_path / "died")!r}}}).result())
+pool.close()
+"""
+    done = subprocess.run([sys.executable, "-c", command], capture_output=True, text=True, timeout=120)
+    assert (done.stdout, done.stderr, (tmp_path / "died").exists()) == ("None\n", "", True)
+
+
 def test_one_new_review_starts_no_worker():
     assert isinstance(mining_pool(Miner(), 2_000, jobs=8), InlinePool)
 
