@@ -1,6 +1,5 @@
 """Complete the films of a content folder from a source other than a file, by import's own merging."""
 
-import copy
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 from generator.files import write_whole
 from generator.importing.films.catalogue import Catalogue
 from generator.importing.films.credits import in_order
-from generator.importing.films.movie_file import movie_file, new_text, read_entry, updated_bytes
+from generator.importing.films.movie_file import movie_file, read_entry, updated_bytes
 from generator.importing.merge.staging import locked
 from generator.importing.titles import FilmId, FilmName
 from generator.records import Person
@@ -31,13 +30,13 @@ def complete_films(content: Path, found: Mapping[str, Found], dry_run: bool = Fa
     changed = []
     with locked(content):
         for slug, film in found.items():
-            entry = copy.deepcopy(before := read_entry(folder := content / "movies" / slug))
+            entry = read_entry(folder := content / "movies" / slug)
             ids = (FilmId("imdb", film.imdb_id), FilmId("wikidata", film.wikidata))
             name = FilmName(
                 film.title, film.year, tuple(i for i in ids if i.value), people=in_order(film.people)
             )
-            if new_text(Catalogue([entry]).complete(entry, name)) != new_text(before):
+            if Catalogue([entry]).complete(entry, name).state != entry.stored:
                 changed.append(slug)
                 if not dry_run:
-                    write_whole(movie_file(folder), updated_bytes(folder, before, entry))
+                    write_whole(movie_file(folder), updated_bytes(folder, entry))
     return changed

@@ -17,9 +17,8 @@ _RUN_BYTES, _BYTES_BESIDE_TEXT = 100_000_000, 600
 class IdKind(IntEnum):
     """How much an id says beyond its own file."""
 
-    NONE = 0
     NUMBER = 1
-    """A small number or a file's name, which the next export may give to another review."""
+    """None, or a small number or a file's name, which the next export may give to another review."""
     LABEL = 2
     """Such as R001: lasting, but another list may have it too."""
     SITE = 3
@@ -33,7 +32,7 @@ class Draft(NamedTuple):
     batch: int
     """Which of the import's tables it came from."""
     line: int | None = None
-    id_kind: int = IdKind.NONE
+    id_kind: int = IdKind.NUMBER
     writer: str = ""
     """Their name, which is compared and never stored."""
     exported: dict[str, str] = {}  # noqa: RUF012

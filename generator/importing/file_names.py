@@ -1,6 +1,7 @@
 """The film that the name of a file, a folder or a link spells."""
 
 import re
+from dataclasses import replace
 
 from generator.importing.headers import WORDS
 from generator.importing.titles import IMDB_ID, SITE_NAMES, FilmId, FilmName, capitalised, read_title
@@ -38,12 +39,7 @@ def film_in_brackets(folder: str) -> FilmName | None:
 
 def likely_film(name: str) -> FilmName | None:
     """What is left of a name without words such as "imdb" and "reviews"."""
-    stem = re.sub(
-        r"(?:\.(?:[ct]sv|jsonl?|ndjson|xls[xm]|txt|md|markdown|gz|db|sqlite3?|xml|rss))+$",
-        "",
-        name,
-        flags=re.I,
-    )
+    stem = re.sub(r"(?i)(?:\.(?:[ct]sv|(?:nd)?jsonl?|xls[xm]|txt|md|markdown|gz|db|sqlite3?))+$", "", name)
     stem = re.sub(r" ?\(\d{1,2}\)$|[ _-]*\d{4}-\d\d-\d\d.*", "", stem)
     stem = re.sub(r"(?<=[a-z])(?=Reviews?$)|_" if " " in stem else r"(?<=[a-z])(?=Reviews?$)|[_-]", " ", stem)
     film = _roughly(_AROUND_A_TITLE.sub("", " ".join(stem.split())))
@@ -54,9 +50,9 @@ def likely_film(name: str) -> FilmName | None:
     )
     if _SAYS_NOTHING.fullmatch(title[:40]) and not is_title:
         return None
-    return FilmName(title, film.year, rough=True)
+    return replace(film, title=title)
 
 
 def _roughly(text: str) -> FilmName:
     name = read_title(text, bare_year=True)
-    return FilmName(capitalised(name.title), name.year, rough=True)
+    return replace(name, title=capitalised(name.title), rough=True)

@@ -1,5 +1,6 @@
 """Sort the tables of an import by what they hold, and read those of reviews into the spool."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,26 +12,36 @@ from generator.importing.file_names import film_in_brackets, film_of_file, likel
 from generator.importing.films import facts, imdb
 from generator.importing.films.catalogue import Catalogue
 from generator.importing.films.cells import FilmReader
-from generator.importing.films.groups import Batch
+from generator.importing.films.groups import Group, flagged
 from generator.importing.formats.finding import Finder
-from generator.importing.formats.table import ENDS_EARLY, Table
+from generator.importing.formats.table import ENDS_EARLY, Row, Table
 from generator.importing.formats.texts import FILE_NAME
-from generator.importing.headers import FILM_ID_ROLES, FLAG_ROLES, Columns, film_in_header, is_known, plain
+from generator.importing.headers import (
+    FILM_ID_ROLES,
+    FLAG_ROLES,
+    film_in_header,
+    headers_for,
+    is_known,
+    plain,
+)
 from generator.importing.report import TableReport
 from generator.importing.sites.columns import list_headers, names_film, review_columns
-from generator.importing.sites.doubts import Doubts
-from generator.importing.sites.known import Site, site_of
+from generator.importing.sites.doubts import FIRST_YEAR_ONLINE, Doubts
+from generator.importing.sites.known import site_of
 from generator.importing.sites.nested import nested_reviews
 from generator.importing.sites.reviews import ReviewReader
-from generator.importing.titles import FilmName, read_title, year_in
+from generator.importing.titles import FilmName, read_title, rough_key, year_in
 
 _SHOWN = dict.fromkeys(("text", "film", *FILM_ID_ROLES, *FLAG_ROLES))
+_NOTABLE_SHARE = 0.05
 
 
 class Exports:
     def __init__(self, paths: Sequence[Path], finder: Finder, catalogue: Catalogue, spool: Spool) -> None:
         self._options, self._catalogue, self._spool = finder.options, catalogue, spool
-        self.batches: list[Batch] = []
+        self.reports: list[TableReport] = []
+        self.batches: list[list[Group]] = []
+        """For each table of reviews, as the reports are."""
         self.facts: list[Table] = []
         self.dumps: dict[str, Table] = {}
         """IMDb's, by kind."""
@@ -48,15 +59,12 @@ class Exports:
             self.dumps[kind] = table
             return True
         nested = nested_reviews(table, self._options.columns.get("text"))
-        reviews = nested or table
-        site = site_of(reviews)
-        if columns := review_columns(reviews, site, self._options.columns):
-            self.batches.append(self._read(reviews, site, columns))
+        holds_reviews = self._read(nested or table)
         # TMDB's details of a film may bring its credits and its reviews at once.
-        may_be_facts = not columns or (nested is not None and facts.has_crew(table))
+        may_be_facts = not holds_reviews or (nested is not None and facts.has_crew(table))
         if is_facts := may_be_facts and facts.holds_facts(table):
             self.facts.append(table)
-        return columns is not None or is_facts
+        return holds_reviews or is_facts
 
     def _film_of(self, table: Table) -> FilmName | None:
         """The film of a whole table, as the user, its header or its name says."""
@@ -73,35 +81,46 @@ class Exports:
             or (likely if likely and self._catalogue.with_title(likely) else None)
         )
 
-    def _read(self, table: Table, site: Site, found: Columns) -> Batch:
-        options, report = self._options, TableReport(table.path, may_be_private=site.private)
-        film, doubts = self._film_of(table), Doubts(table, found, {*options.columns, *site.columns})
-        columns = doubts.settled(bool(film or options.movie), site.diary)
+    def _read(self, table: Table) -> bool:
+        """False if it holds no reviews."""
+        options, site = self._options, site_of(table)
+        if not (found := review_columns(table, site, options.columns)):
+            return False
+        film, report = self._film_of(table), TableReport(table.path, may_be_private=site.private)
+        is_sure = bool(options.movie) or (film is not None and not _may_be_no_film(film, table))
+        columns = Doubts(table, found, {*options.columns, *site.columns}).settled(is_sure, site.diary)
         if not names_film(columns):
             if not (film or options.movie) and table.sample:
                 raise _film_unknown(table)
             film = film and _with_release_year(film, table, columns.get("year", ""))
             columns.pop("year", None)
         films = FilmReader(table, columns, site)
-        self._ask_about_years(films.doubtful, table)
         reviews, number = ReviewReader(table, columns, site, options, report), len(self.batches)
         title, cut_name = (options.movie or film or FilmName()).title, None
+        headers, late = set(table.headers), dict[str, Row]()
 
         def drafts() -> Iterator[tuple[FilmName, Draft]]:
             nonlocal cut_name
             for line, row in table.rows():
+                if not headers.issuperset(row):
+                    late.update((header, row) for header in row.keys() - headers if is_known(header))
+                    headers.update(row)
                 name = films.read(row, line)
                 cut_name = name if ENDS_EARLY in row else None
                 line = 0 if table.from_file_names else line
                 if draft := reviews.read(row, line, number, name.title or title):
                     yield name, draft
 
-        groups: dict[FilmName, Sequence[int]] = {**self._spool.put(drafts())}
+        places = self._spool.put(drafts())
+        if late:  # In JSON, a key may first come long after the rows by which the columns were told.
+            sample = (*table.sample, *late.values())
+            return self._read(replace(table, headers=(*table.headers, *late), sample=sample))
         reviews.ratings.check_scale()
-        if film and len({name.label for name in groups}) == 1 and not next(iter(groups)).title:
-            groups = {
-                replace(film, ids=film.ids + n.ids, people=n.people): places for n, places in groups.items()
-            }
+        if film and len({name.label for name in places}) == 1 and not next(iter(places)).title:
+            places = {replace(film, ids=film.ids + n.ids, people=n.people): at for n, at in places.items()}
+        groups = [Group(name, at, report, name == cut_name) for name, at in places.items()]
+        doubtful = [group.name.spelt_out for group in groups if self._may_keep_its_number(group)]
+        self._ask_about_years([*films.doubtful, *doubtful], table)
         for cause, count in table.left_out.items():
             report.skip(cause, count=count)
         used = {role: header for role, header in columns.items() if role != "author" or options.authors}
@@ -111,24 +130,45 @@ class Exports:
             scale = reviews.ratings.scale
             top = f"{scale.top:g}" if scale else "scale" in used and quoted(used["scale"])
             report.understood["rating"] += f", out of {top}" if top else ", each with its own scale"
-        return Batch(groups, report, cut_name)
+        self.reports.append(report)
+        self.batches.append(groups)
+        return True
+
+    def _may_keep_its_number(self, group: Group) -> bool:
+        """Of "Madrid 1987.csv": whether its reviews call the film so, or are older than that year."""
+        name = group.name
+        if not (name.is_split and name.rough and not name.ids and not flagged(name, self._options)):
+            return False
+        reviews = [draft.fields for draft in self._spool.drafts(group.places)]
+        whole = re.compile(rf"\b{re.escape(name.title.split()[-1])}[ ,:'’-]+{name.year}\b", re.I)
+        naming = sum(bool(whole.search(f"{fields.get('headline')}\n{fields['text']}")) for fields in reviews)
+        is_older = any(int((fields.get("date") or "9999")[:4]) + 1 < (name.year or 0) for fields in reviews)
+        return is_older or naming >= _NOTABLE_SHARE * len(reviews)
 
     def _ask_about_years(self, titles: list[str], table: Table) -> None:
         said = self._options.movies
         titles = [t for t in titles if t.casefold() not in said and not self._catalogue.titled_like(t)]
         if titles and not self._options.movie:
-            split = {title: read_title(title, bare_year=True).label for title in titles}
+            split = {title: read_title(title, bare_year=True).label for title in sorted(titles)}
             flags = (f'--movie "{t}={dated}" or --movie "{t}={t}"' for t, dated in split.items())
             problem = "cannot tell whether a number is a film's year or part of its title."
             raise InputError(f"{problem} Add {', and '.join(flags)}.", table.path)
 
 
+def _may_be_no_film(name: FilmName, table: Table) -> bool:
+    """Whether "Cannes 2023.csv" may list films: then nothing in it has the words of its name."""
+    if not name.is_split or name.number or str(name.year) < FIRST_YEAR_ONLINE:
+        return False
+    texts = (text for header in headers_for("text", table.headers) for text in table.values(header))
+    return not any(rough_key(name.title) in rough_key(text) for text in texts)
+
+
 def _with_release_year(film: FilmName, table: Table, header: str) -> FilmName:
     """In "Madrid 1987.csv", 1987 is part of the title if a column has the film released in 2011."""
     years = {year_in(value) or 0 for value in table.values(header if plain(header) != "year" else "")}
-    is_other = film.year and len(years) == 1 and abs(film.year - min(years)) > 1 and min(years)
-    if is_other and f"({film.year})" not in str(table.path):
-        return replace(film, title=f"{film.title} {film.year}", year=min(years))
+    if film.is_split and len(years) == 1 and (year := min(years)):
+        is_its_year = abs(year - (film.year or 0)) <= 1
+        return replace(film, is_split=False) if is_its_year else FilmName(film.spelt_out, year, rough=True)
     return film
 
 
@@ -147,6 +187,4 @@ def _refusal(table: Table) -> InputError:
     if wordiest.count(" ") >= 4 and not any(map(is_known, table.headers)):
         return InputError("has no header. Add a first row that names the columns: movie,review.", table.path)
     problem = f"has no column that is known to hold reviews. {list_headers(table)}"
-    return InputError(
-        f'{problem} If one holds reviews, name it: --column "text={wordiest[:200]}".', table.path
-    )
+    return InputError(f'{problem} If one does, name it: --column "text={wordiest[:200]}".', table.path)

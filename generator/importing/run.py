@@ -1,6 +1,5 @@
 """The whole import: read the exports, match their films, merge, and move the result into place."""
 
-import copy
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing, suppress
 from dataclasses import replace
@@ -47,15 +46,13 @@ def _import(
     options = replace(options, authors=options.authors or settings.authors)
     listed = entries(movies) if movies.is_dir() else []
     states = {folder.name: state_of(folder) for folder in listed}
-    before = {folder.name: read_entry(folder) for folder in listed if folder.is_dir()}
-    catalogue = Catalogue(map(copy.deepcopy, before.values()), states)
+    catalogue = Catalogue((read_entry(folder) for folder in listed if folder.is_dir()), states)
     with closing(Spool()) as spool, ExitStack() as cleanup:
         matcher = Matcher(catalogue, options, spool, movies)
         with showing("Reading", "MB") as progress:
-            exports = Exports(
-                paths, Finder(options, cleanup, report.notes.append, progress), catalogue, spool
-            )
-            report.tables = [batch.report for batch in exports.batches]
+            finder = Finder(options, cleanup, report.notes.append, progress)
+            exports = Exports(paths, finder, catalogue, spool)
+            report.tables = exports.reports
             matcher.place(exports.batches)
             _complete(exports, catalogue, options, report)
         matcher.settle_nameless()
@@ -64,7 +61,7 @@ def _import(
         announce(report)
         stage = None if options.dry_run else cleanup.enter_context(staging(content))
         with showing("Merging", "films") as progress:
-            FilmWriter(movies, before, spool, stage, report).write_all(catalogue, progress)
+            FilmWriter(movies, spool, stage, report).write_all(catalogue, progress)
         if stage:
             stage.commit(states)
     report.nameless = sorted(entry.id_of("imdb") for entry in catalogue.entries if not entry.title)
@@ -81,6 +78,6 @@ def _complete(exports: Exports, catalogue: Catalogue, options: Options, report: 
     if exports.dumps.keys() - {imdb.TITLES}:
         imdb.apply_credits(exports.dumps, catalogue, report)
     if not exports.facts and not exports.dumps:
-        used = {key for batch in exports.batches for name in batch.groups for key in flag_keys(name)}
+        used = {key for batch in exports.batches for group in batch for key in flag_keys(group.name)}
         for key in sorted(options.movies.keys() - used):
             report.notes.append(f"--movie names {quoted(key)}, which these files do not have.")

@@ -48,6 +48,12 @@ class FilmName:
     number: str = ""
     """The film's number in one file, which means nothing in another."""
     people: tuple[Person, ...] = field(default=(), hash=False)
+    is_split: bool = field(default=False, compare=False)
+    """Its year stood without brackets, and so may be part of the title."""
+
+    @property
+    def spelt_out(self) -> str:
+        return f"{self.title} {self.year}" if self.year else self.title
 
     @property
     def label(self) -> str:
@@ -65,16 +71,16 @@ def as_read_back(text: str) -> str:
 
 def read_title(text: str, bare_year: bool = False) -> FilmName:
     """Split "Jaws (1975)", and with `bare_year` "Jaws 1975" too."""
-    title, year = as_read_back(repair_encoding(text)), None
+    title, year, is_split = as_read_back(repair_encoding(text)), None, False
     title = _AFTER_A_TITLE.sub("", title).strip() or title
     title = re.sub(r"\([\d ]{5,9}\)$", lambda spaced: spaced[0].replace(" ", ""), title)
     if (found := _BRACKETED_YEAR.search(title)) and found.start():
         title, year = title[: found.start()].strip(), int(found[1])
     elif bare_year and ends_in_year(title) and (found := _BARE_YEAR.fullmatch(title)):
-        title, year = found[1], int(found[2])
+        title, year, is_split = found[1], int(found[2]), True
     if found := _ARTICLE_LAST.fullmatch(title):
         title = f"{found[2]} {found[1]}"
-    return FilmName(title, year)
+    return FilmName(title, year, is_split=is_split)
 
 
 def ends_in_year(title: str) -> bool:

@@ -1,7 +1,7 @@
 """Turn the catalogue's changes into files."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -21,8 +21,6 @@ from generator.wording import counted
 @dataclass(slots=True)
 class FilmWriter:
     movies: Path
-    before: Mapping[str, Entry]
-    """The films as they were read, by slug."""
     spool: Spool
     stage: Staging | None
     """Without one, only the report is filled."""
@@ -37,7 +35,7 @@ class FilmWriter:
         # A review leaves its old folder last, so that even a killed import loses none.
         for done, entry in enumerate([*(entry for entry in entries if entry not in emptied), *emptied], 1):
             store = self._merged(entry) if entry.incoming or entry in self._open else None
-            if entry not in emptied or store or entry.is_edited:
+            if entry not in emptied or store or entry.is_edited():
                 self._write(entry, store)
             elif self.stage:
                 self.stage.remove(entry.slug)
@@ -92,18 +90,16 @@ class FilmWriter:
         self.report.notes.append(f"{entry.name.label}: {told}, as the old ones held a reviewer's name.")
 
     def _write(self, entry: Entry, store: Store | None) -> None:
-        folder, files = self.movies / entry.slug, {}
+        folder, files = self.movies / entry.slug, dict[str, Iterable[bytes]]()
         if entry.is_new:
             self.report.new_films.append((entry.name.label, entry.slug))
-            files[MOVIE_FILE] = iter([new_text(entry).encode()])
-        elif entry.corrected_ids or new_text(entry) != new_text(self.before[entry.slug]):
+            files[MOVIE_FILE] = [new_text(entry).encode()]
+        elif entry.corrected_ids or entry.corrections or entry.state != entry.stored:
             self.report.completed_films.append((entry.name.label, entry.slug))
-            files[movie_file(folder).name] = iter([updated_bytes(folder, self.before[entry.slug], entry)])
+            files[movie_file(folder).name] = [updated_bytes(folder, entry)]
         if store is not None and store.is_changed:
-            held = [] if entry.is_new else review_files(folder)
-            names = [path.name for path in held if path.parent == folder]
+            names = [] if entry.is_new else [p.name for p in review_files(folder) if p.parent == folder]
             self.report.starts_republishing |= not names
             files[next(iter(names), LINES_FILE)] = store.lines()
-        for name, parts in files.items():
-            if self.stage:
-                self.stage.write(entry.slug, name, parts)
+        if self.stage and files:
+            self.stage.write(entry.slug, files)

@@ -106,3 +106,51 @@ def test_posts_that_show_no_sign_of_a_film_are_asked_about(project):
 )
 def test_markdown_becomes_text_with_its_quotations_and_spoilers(markdown, text):
     assert markdown_to_text(markdown) == text
+
+
+@pytest.mark.parametrize(
+    ("folder", "files"),
+    [
+        ("notes", {"_config.yml": "exclude: [notes/, docs/**/*.md]"}),
+        ("_later", {"astro.config.mjs": ""}),
+        ("next", {"next/_index.md": "+++\ndraft = true\n+++\n"}),
+        ("next", {"next/_index.md": "---\ncascade: {draft: true}\n---\n"}),
+        ("Unpublished", {"_index.md": "+++\nrender = false\n+++\n"}),
+    ],
+)
+def test_a_folder_that_its_blog_does_not_publish(project, folder, files):
+    posts = {"films/row.md": YAML.format(""), f"{folder}/a.md": "---\ntitle: Up (2009)\n---\nSecret."}
+    for name, text in (posts | files).items():
+        project.file(f"blog/{name}", text)
+    project.imports(project.root / "blog")
+    assert project.reviews("text") == [("dont-row-2011", TEXT)]
+
+
+def test_no_post_is_passed_over_without_a_word(project):
+    project.file("blog/_posts/2024-03-01-row.md", YAML.format(""))
+    project.file("blog/_posts/2024-03-02-up.md", f"---\nrating: 7/10\n---\n{TEXT}")
+    project.file("blog/_posts/2024-03-03-heat.html", TEXT)
+    project.file("blog/Jaws (1975)/1.md", TEXT)
+    told = project.imports(project.root / "blog")
+    assert "1 skipped: no film named" in told
+    assert "heat.html: left out" in told
+    assert list(project.movies()) == ["dont-row-2011", "jaws-1975"]
+
+
+def test_a_certificate_is_no_rating(project):
+    project.file("blog/a.md", f"---\ntitle: Up (2009)\nrating: PG\nstars: 4/5\n---\n{TEXT}")
+    table = project.csv("a.csv", "film,rating,score,review", ["Heat", "R", 9, TEXT])
+    project.imports(project.root / "blog", table)
+    assert project.reviews("rating") == [("heat", 9), ("up-2009", 8)]
+
+
+@pytest.mark.parametrize(
+    "quotation",
+    [
+        "{{< quote >}}Awful.{{< /quote >}}",
+        "{% blockquote Ann %}Awful.{% endblockquote %}",
+        "<figure><blockquote>Awful.</blockquote></figure>",
+    ],
+)
+def test_a_blogs_own_ways_to_quote(quotation):
+    assert markdown_to_text(f"{quotation}\n\nI differ.") == "<blockquote>Awful.</blockquote>\n\nI differ."

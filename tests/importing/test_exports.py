@@ -282,3 +282,23 @@ def test_stanford_folder(project):
         ("tt0073195", "train/pos/10_9", 9),
     ]
     assert "title.basics.tsv" in told
+
+
+def test_no_file_of_a_folder_is_passed_over_without_a_word(project):
+    project.csv(
+        "all/reviews.csv", LETTERBOXD, ["2024-03-02", "Jaws", 1975, "https://boxd.it/a1", 4, "", GOOD]
+    )
+    project.csv("all/club.csv", "film,review", ["Heat", BAD])
+    for name in ("Licence to Kill (1989).txt", "LICENSE.txt", "qann/Up (2009).txt", "more.zip"):
+        project.file(f"all/{name}", GOOD)
+    assert "more.zip: left out" in project.imports(project.root / "all")
+    assert list(project.movies()) == ["heat", "jaws-1975", "licence-to-kill-1989", "up-2009"]
+
+
+def test_a_cast_as_long_as_the_list_of_reviews_is_not_dealt_out_among_them(project):
+    film = {"title": "Jaws", "year": 1975, "cast": ["Ann Lee", "Bo Li"], "reviews": [GOOD, BAD]}
+    project.imports(
+        project.json("a.json", film), project.json("b.json", film | {"year": 1978, "reviews": [GOOD]})
+    )
+    first, second = project.movies().values()
+    assert first.film.people == second.film.people

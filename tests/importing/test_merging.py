@@ -74,6 +74,9 @@ def test_an_edited_review_is_updated_in_place(project, header, same, edited):
         ("user,date", ["ann", "2024-03-01", ONE], ["ann", "2024-03-01", TWO]),
         ("user", ["ann", "A masterpiece."], ["bob", "A masterpiece."]),
         ("rating", ["9/10", "Wow."], ["2/10", "Wow."]),
+        ("review_id,rating", ["R1", "9/10", "I loved it"], ["R1", "2/10", "I loved it until the end."]),
+        ("review_id,rating", ["R1", "9/10", "Great film, fine score."], ["R1", "2/10", "Great film"]),
+        ("url", *(["https://example.org/reviews/jaws-1975", text] for text in (ONE, TWO))),
         ("date", ["2024-03-01", "Great"], ["2024-03-01", "Great fun, if long."]),
     ],
 )
@@ -290,3 +293,12 @@ def test_a_killed_import_leaves_the_content_as_it_was(project):
     assert project.snapshot() == before
     assert "1 added" in project.imports(export(project, ["rw2", TWO, 9]))
     assert not (project.root / ".content.import").exists()
+
+
+@pytest.mark.parametrize("in_one_file", [True, False])
+def test_one_sentence_on_two_days_under_two_ratings_is_two_reviews(project, in_one_file):
+    rows = [["2020-01-01", 9, ONE], ["2024-01-01", 6, ONE]]
+    for part in [rows] if in_one_file else [rows[:1], rows[1:]]:
+        project.imports(export(project, *part, header="date,rating,review"))
+    assert "2 already there" in project.imports(export(project, *rows, header="date,rating,review"))
+    assert sorted(project.reviews("rating")) == [("jaws-1975", 6), ("jaws-1975", 9)]

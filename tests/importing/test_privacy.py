@@ -1,6 +1,8 @@
 """Names, addresses and unpublished entries stay out."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -181,6 +183,11 @@ def test_importing_again_takes_out_a_name_that_was_stored(project):
         ("status", "publish", "Draft"),
         ("moderation_status", "approved", "rejected"),
         ("approved", 1, 0),
+        ("visibility", "Public", "Close friends"),
+        ("private", "public", "x"),
+        ("published", "", "draft"),
+        ("Can we publish this?", "Yes", "No"),
+        ("removed_by_category", "", "moderator"),
         ("deleted_at", "", "2024-01-01"),
     ],
 )
@@ -206,3 +213,62 @@ def test_escape_sequences_do_not_reach_the_terminal(project):
     )
     assert "Meadow" in told
     assert not {"\x1b", "\x07"} & set(told)
+
+
+@pytest.mark.parametrize(
+    ("header", "names", "written"),
+    [
+        ("reviewer", ["Zelda Quux <zq@example.org>"], f"Zelda Quux here. {TEXT}"),
+        ("reviewer", ["zq@example.org (Zelda Quux)"], f"{TEXT} -- Zelda Quux"),
+        ("reviewer", ['Zelda Quux "film nut"'], f"Zelda Quux here. {TEXT}"),
+        ("reviewer", ["Dr. Zelda van Quux"], f"{TEXT}\n\nZelda van Quux, Leeds"),
+        ("reviewer", ["Zelda Quux"], f"{TEXT}\n\nZelda\nSent from my phone"),
+        ("reviewer", ["Zelda Quux"], f"{TEXT} *Zelda*"),
+        ("reviewer", ["Ann"], f"{TEXT} zelda&#64;example.org"),
+        ("username,name", ["z77", "Zelda Quux"], f"{TEXT} -- Zelda Quux"),
+        *((header, ["Zelda"], f"{TEXT} -- Zelda") for header in ("By", "Name of reviewer", "Guest")),
+    ],
+)
+def test_names_and_signatures_as_forms_and_letters_have_them(project, header, names, written):
+    project.imports(project.csv("a.csv", f"film,{header},review", ["Jaws", *names, written]))
+    assert not re.search("zelda|quux", stored(project))
+    assert TEXT.lower() in stored(project)
+
+
+def test_an_address_becomes_no_film_and_no_director(project):
+    rows = [["Jaws", "pv@example.org", TEXT], ["zq@example.org", "", TEXT]]
+    assert "1 skipped: no film named" in project.imports(project.csv("a.csv", "film,director,review", *rows))
+    assert "@" not in stored(project)
+
+
+def test_keys_that_only_late_records_have_count_too(project):
+    late = {"text": "Sharp. -- Zelda Quux", "author": "Zelda Quux", "rating": "8/10"}
+    project.imports(project.json("Jaws 1975.json", [*[{"text": TEXT}] * 1001, late]))
+    assert project.reviews("text", "rating") == [("jaws-1975", "Sharp.", 8), ("jaws-1975", TEXT, None)]
+
+
+def test_a_database_keeps_names_and_drafts_in_tables_of_their_own(project):
+    with closing(sqlite3.connect(project.root / "club.db")) as database:
+        database.executescript(
+            """CREATE TABLE members AS SELECT 1 id, 'Zelda Quux' name;
+            CREATE TABLE reviews AS SELECT 'Jaws' film, 1 member_id, 'Sharp. - Zelda Quux' review;
+            CREATE TABLE drafts AS SELECT 'Up' film, 'Secret.' review;"""
+        )
+    project.imports(project.root / "club.db")
+    assert project.reviews("text") == [("jaws", "Sharp.")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("deleted_reviews.csv", "film,review\nUp,Secret.\n"),
+        ("Drafts.json", '[{"film": "Up", "review": "Secret."}]'),
+        ("Up (2009)/a.md", "---\ndate: 2199-01-01\n---\nSecret."),
+        ("Up (2009)/a.md", "---\npassword: x\n---\nSecret."),
+    ],
+)
+def test_an_unpublished_file_among_others(project, name, text):
+    project.csv("export/reviews.csv", "film,review", ["Jaws", TEXT])
+    project.file(f"export/{name}", text)
+    project.imports(project.root / "export")
+    assert project.reviews("text") == [("jaws", TEXT)]

@@ -118,3 +118,38 @@ def test_a_files_name_keeps_its_number_where_the_content_or_a_column_shows_it_to
     assert [(m.film.title, m.year, len(m.reviews)) for m in project.movies().values()] == [
         ("Madrid 1987", 2011, 2)
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Madrid 1987.csv", "review\nMadrid 1987 is two people in one room.\n"),
+        ("madrid_1987_reviews.csv", f'title,review\n"On Madrid, 1987","{OLD}"\n'),
+        ("Madrid 1987.csv", "review,date\nFine.,1985-01-01\n"),
+        ("Madrid 1987/1.txt", "Madrid 1987 is two people in one room."),
+    ],
+)
+@pytest.mark.parametrize(
+    ("answer", "film"), [("Madrid 1987", ("Madrid 1987", None)), ("Madrid (1987)", ("Madrid", 1987))]
+)
+def test_a_files_name_is_asked_about_where_its_reviews_speak_for_a_longer_title(
+    project, name, text, answer, film
+):
+    project.file(f"exports/{name}", text)
+    flag = f"Madrid 1987={answer}"
+    assert f'--movie "{flag}"' in project.refuses(project.root / "exports")
+    project.imports(project.root / "exports", "--movie", flag)
+    assert "1 already there" in project.imports(project.root / "exports")
+    assert [(movie.film.title, movie.year) for movie in project.movies().values()] == [film]
+
+
+def test_a_title_that_lacks_a_year_among_others_that_have_one_is_asked_about(project):
+    export = project.csv("a.csv", "movie,year,review", ["Up", 2009, OLD], ["Dune 2021", "", NEW])
+    assert '--movie "Dune 2021=Dune (2021)"' in project.refuses(export)
+
+
+def test_a_file_named_after_a_season_is_no_film(project):
+    export = project.csv("Cannes 2023.csv", "title,review", ["Up", OLD], ["Heat", NEW])
+    assert '--column "film=title"' in project.refuses(export)
+    project.imports(project.csv("Noir 1950.csv", "title,year,review", ["Up", 1949, OLD], ["Ran", 1951, NEW]))
+    assert list(project.movies()) == ["ran-1951", "up-1949"]

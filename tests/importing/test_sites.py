@@ -192,3 +192,30 @@ def test_a_corrupt_archive_gets_a_message(project, kind):
 )
 def test_a_file_that_is_not_what_it_is_called(project, name, message):
     assert message in project.refuses(project.file(name, "movie,review\nJaws,Fine.\n"))
+
+
+def test_a_feeds_excerpt_does_not_replace_its_text(project):
+    item = (
+        f"<item><title>Jaws (1975)</title><c:encoded>{GOOD}</c:encoded><e:encoded>Short.</e:encoded></item>"
+    )
+    project.imports(project.file("a.xml", f'<rss xmlns:c="content" xmlns:e="excerpt">{item}</rss>'))
+    assert project.reviews("text") == [("jaws-1975", GOOD)]
+
+
+def test_one_odd_verdict_leaves_the_others(project):
+    project.imports(
+        project.csv("Jaws 1975.csv", "review,verdict", ["A", "Fresh"], ["B", "Mixed"], ["C", "Rotten"])
+    )
+    assert [liked for _, liked in project.reviews("liked")] == [True, None, False]
+
+
+def test_a_user_score_on_one_review_a_film_may_be_an_average(project):
+    export = project.csv("a.csv", "movie,user_score,review", ["Jaws", 90, BAD], ["Up", 94, GOOD])
+    assert "or the film's average" in project.refuses(export)
+
+
+def test_a_date_in_the_future_is_left_out(project):
+    assert "in the future" in project.imports(
+        project.csv("Jaws 1975.csv", "review,date", [BAD, "2169-01-01"])
+    )
+    assert project.reviews("date") == [("jaws-1975", "None")]

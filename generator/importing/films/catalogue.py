@@ -1,7 +1,7 @@
 """The films of the content folder, and which of them a name means."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from generator.content.limits import MOST_CREDITS
@@ -29,9 +29,10 @@ class Entry:
     """Hashes of the credits imported so far, so that a person deleted by hand stays deleted."""
     slug: str = ""
     """Empty until a new film is given its folder."""
-    is_new: bool = True
-    is_edited: bool = False
-    """Its folder holds more than an import wrote, so it must never be removed."""
+    stored: tuple[FilmName, int] | None = None
+    """Its `state` as movie.md has it. None for a new film."""
+    is_edited: Callable[[], bool] = bool
+    """Whether its folder holds more than an import wrote, so it must never be removed."""
     incoming: list[Sequence[int]] = field(default_factory=list)
     """Places in the spool."""
     moving_in: list[tuple["Entry", Sequence[int] | None]] = field(default_factory=list)
@@ -44,6 +45,14 @@ class Entry:
     @property
     def name(self) -> FilmName:
         return FilmName(self.title, self.year, tuple(self.ids), people=tuple(self.people))
+
+    @property
+    def state(self) -> tuple[FilmName, int]:
+        return self.name, len(self.credits_taken)
+
+    @property
+    def is_new(self) -> bool:
+        return self.stored is None
 
     def id_of(self, kind: str) -> str:
         return next((known.value for known in self.ids if known.kind == kind), "")
@@ -101,7 +110,7 @@ class Catalogue:
         self.entries[entry] = None
         for known in entry.ids:
             self._by_id.setdefault(known, entry)
-        for title in _spellings(entry.title, entry.year) if entry.title else ():
+        for title in (entry.title, entry.name.spelt_out) if entry.title else ():
             self._by_title[rough_key(title)][entry] = None
         return entry
 
@@ -119,9 +128,7 @@ class Catalogue:
 
     def with_title(self, name: FilmName) -> list[Entry]:
         """The films that the name may mean. One with the very title and year goes before all others."""
-        near = {
-            entry: None for title in _spellings(name.title, name.year) for entry in self.titled_like(title)
-        }
+        near = dict.fromkeys(self.titled_like(name.title) + self.titled_like(name.spelt_out))
         possible = [entry for entry in near if _may_be(entry, name)]
         same_year = [entry for entry in possible if name.year and entry.year == name.year] or possible
         return [entry for entry in same_year if exact_key(entry.title) == exact_key(name.title)] or same_year
@@ -136,7 +143,7 @@ class Catalogue:
 
         A film known by its id alone may, once named, prove to be one that is there: that one is returned.
         """
-        if name.title and not entry.title and entry.ids and not entry.is_edited:
+        if name.title and not entry.title and entry.ids and not entry.is_edited():
             same = self.with_title(replace(name, ids=(*name.ids, *entry.ids)))
             same = [other for other in same if is_sure or not may_be_remake(other, name)]
             if len(same) == 1:
@@ -158,7 +165,7 @@ class Catalogue:
 
     def assign_slugs(self) -> None:
         for entry in sorted((entry for entry in self.entries if entry.is_new), key=lambda e: e.name.label):
-            text = f"{entry.title} {entry.year or ''}" if entry.title else entry.id_of("imdb")
+            text = entry.name.spelt_out if entry.title else entry.id_of("imdb")
             entry.slug = slugify(text)
             if entry.slug in self._taken:
                 entry.slug = distinct_slug(text)
@@ -167,21 +174,17 @@ class Catalogue:
             self._taken.add(entry.slug)
 
 
-def _spellings(title: str, year: int | None) -> list[str]:
-    return [title, f"{title} {year}"] if year else [title]
-
-
 def _slugs(name: FilmName) -> list[str]:
-    return [slugify(title) for title in reversed(_spellings(name.title, name.year))]
+    return [slugify(name.spelt_out), slugify(name.title)]
 
 
 def _may_be(entry: Entry, name: FilmName) -> bool:
     if _has_other_id(entry, name):
         return False
     if rough_key(entry.title) != rough_key(name.title):  # "Dune 2021" beside "Dune (2021)"
-        whole = rough_key(f"{name.title} {name.year or ''}")
+        whole = rough_key(name.spelt_out)
         is_its_title = name.rough and whole == rough_key(entry.title)  # A file called "Madrid 1987"
-        return is_its_title or whole == rough_key(f"{entry.title} {entry.year or ''}")
+        return is_its_title or whole == rough_key(entry.name.spelt_out)
     if entry.year != name.year if entry.year and name.year else same_director(entry.name, name) is False:
         return False
     if name.rough or exact_key(entry.title) == exact_key(name.title):

@@ -10,7 +10,7 @@ from generator.errors import InputError
 from generator.importing.drafts import short_hash
 from generator.importing.file_names import read_slug
 from generator.importing.films.credits import people_in
-from generator.importing.formats.table import Row, Table, cell, written
+from generator.importing.formats.table import NAMED_AFTER, Row, Table, cell, written
 from generator.importing.headers import CREDIT_ROLES, FILM_ID_ROLES, Columns, plain
 from generator.importing.sites.known import Site
 from generator.importing.titles import (
@@ -23,6 +23,7 @@ from generator.importing.titles import (
     read_title,
     year_in,
 )
+from generator.text.addresses import holds_address
 from generator.text.missing import is_no_value
 
 _LINKED_FILM = re.compile(r"/(?:m|films?|movies?|subject)/([^/]+)")
@@ -44,9 +45,10 @@ class FilmReader:
         self._title, self._year = columns.get("film"), columns.get("year")
         self._ids = {role: columns[role] for role in FILM_ID_ROLES if role in columns}
         titles = set(table.values(self._title)) if self._title else set()
-        dated = [] if table.values(self._year or "") else sorted(filter(ends_in_year, titles))
+        undated = {cell(row, self._title) for row in table.sample if not row.get(self._year or "")}
+        dated = sorted(filter(ends_in_year, undated))
         is_habit = 3 * len(dated) >= len(titles) and len(dated) > (1 if site.slugs else _FEW)
-        self._bare_years = is_habit or len(dated) == len(titles) > 1
+        self._bare_years = is_habit or len(dated) == len(titles) > 1 or self._title == NAMED_AFTER
         self.doubtful = [] if self._bare_years or self._ids or len(dated) > _FEW else dated
         """Titles that end in a number, which may be their year."""
         self._titles_are_slugs = all(map(_SLUG.fullmatch, titles)) and any(map(_WORDY_SLUG.fullmatch, titles))
@@ -96,7 +98,7 @@ class FilmReader:
         return replace(name, year=year, ids=tuple(sorted(set(ids))), number=number)
 
     def _titled(self, text: str) -> FilmName:
-        if is_no_value(text) and text not in _TITLES_LIKE_NO_VALUE:
+        if (is_no_value(text) and text not in _TITLES_LIKE_NO_VALUE) or holds_address(text):
             return FilmName()
         if IMDB_ID.fullmatch(text):
             return FilmName(ids=(FilmId("imdb", text.lower()),))

@@ -19,7 +19,7 @@ from generator.vocabulary import ROLES, Role
 _ROLE_OF_JOB = {job: Role(role) for role, jobs in WORDS["jobs"].items() for job in (role, *jobs)}
 _ROLE_OF_COLUMN = {"cast": Role.ACTOR, "directors": Role.DIRECTOR, "writers": Role.WRITER}
 _BETWEEN_NAMES = re.compile(r"[|;\n、]|,(?! ?[JS]r\b)| (?:/|&|and) ")
-_NOBODY = re.compile(r"unknown\b.*|various\b.*|[\W\d]*|https?:.*", re.I)
+_NOBODY = re.compile(r"unknown\b.*|various\b.*|[\W\d]*|https?:.*|.*\w@\w.*", re.I)
 
 
 def person(name: str, job: str, character: str = "") -> Person | None:
@@ -73,13 +73,8 @@ def _names(text: str) -> list[str]:
 
 
 def _listed(credits: list[Any], job: str) -> Iterator[Person]:
-    records = [
-        {
-            str(key).lower(): value
-            for key, value in (credit if isinstance(credit, dict) else {"name": credit}).items()
-        }
-        for credit in credits
-    ]
+    listed = (credit if isinstance(credit, dict) else {"name": credit} for credit in credits)
+    records = [{str(key).lower(): value for key, value in credit.items()} for credit in listed]
     if all(isinstance(record.get("order"), int) for record in records):
         records.sort(key=lambda record: record["order"])
     for record in records:

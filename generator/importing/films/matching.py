@@ -9,7 +9,7 @@ from generator.content.fields import quoted
 from generator.errors import InputError
 from generator.importing.drafts import Draft, Spool
 from generator.importing.films.catalogue import Catalogue, Entry, may_be_remake, name_in_link
-from generator.importing.films.groups import Batch, Group, named_groups, renamed
+from generator.importing.films.groups import Group, named_groups, renamed
 from generator.importing.merge.store import Store
 from generator.importing.options import Options
 from generator.importing.titles import FilmName, exact_key
@@ -24,13 +24,13 @@ class Matcher:
         self._catalogue, self._options, self._spool, self._movies = catalogue, options, spool, movies
         self._placed: list[tuple[Group, Entry]] = []
 
-    def place(self, batches: Sequence[Batch]) -> None:
+    def place(self, batches: Sequence[list[Group]]) -> None:
         groups = list(named_groups(batches, self._options, self._catalogue))
         self._refuse_namesakes(groups)
         # The fullest names go first, so that the order of rows and files never matters.
         for group in sorted(groups, key=lambda group: _fullness(group.name)):
             if not group.name.label:
-                group.batch.report.skip("no film named", count=len(self._drafts(group)))
+                group.report.skip("no film named", count=len(self._drafts(group)))
                 continue
             group = self._joined(group)
             former = self._former_homes(group, group.exported) if group.exported else []
@@ -50,9 +50,9 @@ class Matcher:
         lost: dict[int, list[Group]] = defaultdict(list)
         for group, entry in self._placed:
             if entry in unnamed:
-                lost[id(group.batch)].append(group)
+                lost[id(group.report)].append(group)
         for groups in lost.values():
-            report, ids = groups[0].batch.report, sorted({group.name.label for group in groups})
+            report, ids = groups[0].report, sorted({group.name.label for group in groups})
             shown = ", ".join(map(quoted, ids[:5])) + (f" and {len(ids) - 5:,} more" if ids[5:] else "")
             remedy = f'--movie "{ids[0]}=Title (Year)"'
             if all(entry in unnamed for _, entry in self._placed):
@@ -109,14 +109,14 @@ class Matcher:
         if len(candidates) > 1:
             films = sorted(entry.name.label for entry in candidates)
             problem = f"cannot tell whether {quoted(name.label)} is {' or '.join(films)}. Say which, with"
-            raise InputError(f'{problem} --movie "{name.label}={films[0]}".', group.batch.report.path)
+            raise InputError(f'{problem} --movie "{name.label}={films[0]}".', group.report.path)
         is_said = (group.exported and not name.year) or self._options.join_titles
         is_sure = is_said or not may_be_remake(candidates[0], name) or self._holds(candidates[0], group)
         return candidates[0] if is_sure or self._agrees(candidates[0], group) else None
 
     def _of_cut_title(self, group: Group) -> Entry | None:
         """A file may be cut off inside the title in its last row."""
-        if group.name != group.batch.cut_name:
+        if not group.may_be_cut:
             return None
         longer = (entry for entry in self._catalogue.entries if entry.name.label.startswith(group.name.title))
         return next((entry for entry in longer if self._holds(entry, group)), None)
@@ -149,11 +149,11 @@ class Matcher:
         numbers: dict[tuple[int, str], str] = {}
         for group in groups:
             if (name := group.name).number and not name.year and len(self._drafts(group)) > 1:
-                other = numbers.setdefault((id(group.batch), exact_key(name.title)), name.number)
+                other = numbers.setdefault((id(group.report), exact_key(name.title)), name.number)
                 if other != name.number:
                     problem = f"has two films called {quoted(name.title)}: the ids {other} and {name.number}."
                     remedy = f'Give each its year: --movie "{other}={name.title} (Year)".'
-                    raise InputError(f"{problem} {remedy}", group.batch.report.path)
+                    raise InputError(f"{problem} {remedy}", group.report.path)
 
 
 def _name_makers(texts: list[str], film: FilmName) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from generator.content.editing import FrontMatterEditor, needs_quotes
@@ -19,19 +20,20 @@ _KEY_OF_ID = {"imdb": "imdb_id", "wikidata": "wikidata"}
 
 def read_entry(folder: Path) -> Entry:
     movie, fields = describe_movie(folder)
-    ids = [
-        FilmId(kind, value)
-        for kind, value in (("imdb", movie.imdb_id), ("wikidata", movie.wikidata))
-        if value
-    ]
+    ids = [FilmId(kind, value) for kind, key in _KEY_OF_ID.items() if (value := getattr(movie, key))]
     ids += [FilmId(*text.split(":", 1)) for text in fields.labels("source_ids") if ":" in text]
     title = "" if movie.film.title == movie.imdb_id else movie.film.title
     taken = list(fields.labels("credits_imported"))
-    entry = Entry(title, movie.year, ids, list(movie.film.people), taken, folder.name, is_new=False)
+    entry = Entry(title, movie.year, ids, list(movie.film.people), taken, folder.name)
+    entry.stored, entry.is_edited = entry.state, partial(_is_edited, folder)
+    return entry
+
+
+def _is_edited(folder: Path) -> bool:
+    entry = read_entry(folder)
     holds_more = not {MOVIE_FILE, LINES_FILE}.issuperset(path.name for path in folder.iterdir())
     typed, plain = (set(text.splitlines()) for text in (read_text(movie_file(folder)), new_text(entry)))
-    entry.is_edited = holds_more or typed != plain or bool(entry.people and not taken)
-    return entry
+    return holds_more or typed != plain or bool(entry.people and not entry.credits_taken)
 
 
 def movie_file(folder: Path) -> Path:
@@ -46,8 +48,8 @@ def new_text(entry: Entry) -> str:
     return "\n".join(["---", *lines, "---\n"])
 
 
-def updated_bytes(folder: Path, before: Entry, after: Entry) -> bytes:
-    editor, above = FrontMatterEditor(movie_file(folder)), ""
+def updated_bytes(folder: Path, after: Entry) -> bytes:
+    before, editor, above = read_entry(folder), FrontMatterEditor(movie_file(folder)), ""
     for key, value in _values(after).items():
         if value != _values(before)[key]:
             editor.set(key, value, after=above)

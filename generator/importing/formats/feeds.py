@@ -23,7 +23,8 @@ def read_feed(export: Export) -> Table:
 
 
 def _row(item: ElementTree.Element) -> Row:
-    row = {_name(child): child.get("href") or "".join(child.itertext()) for child in item}
+    # Of two with one name, such as a content and an excerpt that are both "encoded", the first counts.
+    row = {_name(child): child.get("href") or "".join(child.itertext()) for child in reversed(item)}
     texts = [row.pop(name, "") for name in _TEXTS]
     return row | {"text": html_to_text(next(filter(None, texts), ""))}
 

@@ -23,11 +23,13 @@ _EXTENSIONS = (
     (r"(?m)^>!", "&gt;!"),
     (r"\{(?:\{[<%]|%-?) *(?:/|end) ?(?:spoiler|details)[^{}]*\}\}?", "</spoiler>"),
     (r"\{(?:\{[<%]|%-?) *(?:spoiler|details)[^{}]*\}\}?", "<spoiler>"),
+    (r"\{(?:\{[<%]|%-?) *(?:/|end) ?(?:block)?quote\b[^{}]*\}\}?", "</blockquote>"),
+    (r"\{(?:\{[<%]|%-?) *(?:block)?quote\b[^{}]*\}\}?(?=(?s:.*?)(?:/|end) ?(?:block)?quote)", "<blockquote>"),
     (r"\{\{[^{}]{0,2000}\}\}|\{%[^{}]{0,2000}%\}|\{[:#][^{}\n]{0,200}\}|\[\^\w+\]:?", ""),
     (r"(?m)^(?:import .+ from ['\"].+|export (?:const|default) .*)$", ""),
 )
 _TAGS = (
-    (r"(?is)<(figure|script|style|iframe|video|svg|summary)\b.*?</\1>", ""),
+    (r"(?is)<(figcaption|script|style|iframe|video|svg|summary)\b.*?</\1>", ""),
     (r"(?i)<(/?)details\b[^<>]*>", r"<\1spoiler>"),
     (r"(?i)<(/?)(blockquote|spoiler)\b[^<>]*>", lambda tag: f"<{tag[1]}{tag[2].lower()}>"),
     (r"(?i)</(?:p|div|h\d|ul|ol|li|tr|pre)>|<hr\b[^<>]*>", "\n\n"),

@@ -18,6 +18,8 @@ Rows = Iterator[tuple[int, Row]]
 
 SAMPLE_ROWS = 1000
 ROWS_ABOVE_HEADER = 30
+NAMED_AFTER = "film name"
+"""The column for the film that a text file or its folder is named after."""
 ENDS_EARLY, MARKDOWN = "\0ends early", "\0markdown"
 """Marks on a row, and no headers: the file ends in it without a line end; its text is Markdown."""
 
@@ -58,9 +60,7 @@ class Table:
 def sampled(path: Path, rows: Callable[[], Rows]) -> Table:
     sample = tuple(row for _, row in islice(rows(), SAMPLE_ROWS))
     headers = {header: None for row in sample for header in row}
-    return Table(
-        path, tuple(header for header in headers if header not in (ENDS_EARLY, MARKDOWN)), sample, rows
-    )
+    return Table(path, tuple(h for h in headers if h not in (ENDS_EARLY, MARKDOWN)), sample, rows)
 
 
 def written(row: Row, header: str | None) -> str:

@@ -9,10 +9,11 @@ from typing import Any
 from generator.content.fields import Fields, plain_key
 from generator.content.frontmatter import read_front_matter
 from generator.errors import InputError
-from generator.importing.file_names import film_of_file
+from generator.importing.file_names import film_in_brackets, film_of_file, likely_film
 from generator.importing.formats.documents import flatten
 from generator.importing.formats.files import Export
-from generator.importing.formats.table import MARKDOWN, Row, Rows, Table, sampled
+from generator.importing.formats.table import MARKDOWN, NAMED_AFTER, Row, Rows, Table, sampled
+from generator.importing.formats.visibility import marked_post
 from generator.importing.titles import IMDB_ID, FilmName, capitalised
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdx")
@@ -24,19 +25,17 @@ _TOML = re.compile(r"\s*\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$(.*)", re.S | re.M)
 _TABLE = re.compile(r"^(?:extra|params|taxonomies)\.(?:(?:movie|film|review)\.(?!title|name))?")
 
 
-def read_texts(folder: Export, names: Sequence[str], film: FilmName | None) -> Table:
-    """The film is the folder's, or else the one that each file is named after."""
+def read_texts(folder: Export, names: Sequence[str], may_be_film: bool) -> Table:
+    """The film is the one that the folder is named after, or else each file."""
+    folder_name = folder.location.resolve().name
+    film, likely = film_of_file(folder_name), likely_film(folder_name) if may_be_film else None
 
     def rows() -> Rows:
         for number, name in enumerate(names, 1):
-            row, named = read_text_file(folder / name), film or film_of_file(name) or FilmName()
-            own = {
-                "movie title": named.title,
-                "year": named.year,
-                "imdb id": named.ids and named.ids[0].value,
-            }
-            own |= {"review id": row.get("id") or name}
-            own |= {FILE_NAME: capitalised(name.rpartition(".")[0].replace("_", " "))}
+            row, stem = marked_post(read_text_file(folder / name), name), name.rpartition(".")[0]
+            named = film or film_in_brackets(stem) or likely or film_of_file(name) or FilmName()
+            own = {NAMED_AFTER: named.spelt_out if named.is_split else named.label}
+            own |= {"review id": row.get("id") or name, FILE_NAME: capitalised(stem.replace("_", " "))}
             yield number, {header: value for header, value in own.items() if value} | row
 
     return replace(sampled(folder.path, rows), from_file_names=True)
@@ -81,10 +80,8 @@ def read_stanford(folder: Export, names: Sequence[str]) -> Table:
                 if not (film := IMDB_ID.search(links[number] if number < len(links) else "")):
                     raise InputError(f"names no film for {name}. Unpack it again.", listing.path, number + 1)
                 row = {"review id": f"{part}/{number}_{rating}", "imdb id": film[0], "source": "IMDb"}
-                yield (
-                    number,
-                    row | {"rating": f"{rating}/10" if rating else ""} | read_text_file(folder / name),
-                )
+                row["rating"] = f"{rating}/10" if rating else ""
+                yield number, row | read_text_file(folder / name)
 
     return sampled(folder.path, rows)
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from enum import Enum, auto
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from rapidfuzz.distance import LCSseq
 
@@ -62,87 +62,65 @@ def writer_key(writer: str, review_id: str) -> str:
     return short_hash(f"{review_id} {writer}")[:4]
 
 
-class _Clues(NamedTuple):
-    """What a stored review and a row share besides their words. None where one of them does not say."""
-
-    writer: bool | None
-    day: bool | None
-    id: bool | None
-    verdict: bool
-    """No rating or headline differs."""
-    file: bool
-    """Others of the row's file are stored too."""
-    is_named: bool
-    """The id is a site's, or comes with the same writer."""
-
-    @property
-    def vouch(self) -> bool:
-        """A writer, an id or a day alone proves nothing, but beside much the same words it does."""
-        return bool(self.is_named or self.writer or (self.id and (self.day or self.file)))
-
-
 def compare(held: Draft, new: Draft, is_known_file: bool) -> Change | None:
     """None for different reviews. `is_known_file`: others of the row's file are stored too."""
     old, text = squeezed(held.fields["text"]), squeezed(new.fields["text"])
     is_same_text = old in (text, squeezed(new.exported.get("text", new.fields["text"])))
-    writer, same_id = _same_writer(held, new), _same(held, new, "id")
+    writer, same_id, day = _same_writer(held, new), _same(held, new, "id"), _same_day(held, new)
     if is_same_text and not _is_short(old):
-        return Change.NONE if same_id or writer is not False else Change.COPY if _is_long(new) else None
-    day, is_named = _same_day(held, new), bool(same_id and (new.id_kind >= IdKind.SITE or writer))
+        is_anothers = writer is False or (not writer and day is False and _same(held, new, "rating") is False)
+        return Change.NONE if same_id or not is_anothers else Change.COPY if _is_long(new) else None
+    is_named = bool(same_id and (new.id_kind >= IdKind.SITE or writer))
     if writer is False or (day is False and not is_named) or (not writer and _has_other_id(held, new)):
         return None
     agrees = all(_same(held, new, key) is not False for key in ("rating", "liked", "headline"))
-    clues = _Clues(writer, day, same_id, agrees, is_known_file, is_named)
+    # A writer, an id or a day alone proves nothing, but beside much the same words it does.
+    is_vouched = bool(is_named or writer or (same_id and (day or is_known_file)))
+    old_words, words = _words(held.fields["text"]), _words(new.fields["text"])
     # A text that was mended by hand is still known by the hash of the old one.
     if is_same_text or (text and held.fields.get("id") == hashed_id(new)):
-        is_telling = len(_words(new)) >= _FEW_WORDS or (is_known_file and text)
-        return Change.NONE if agrees or clues.vouch or is_telling else None
+        is_telling = len(words) >= _FEW_WORDS or (is_known_file and text)
+        return Change.NONE if agrees or is_vouched or is_telling else None
     if not old or not text:  # One viewing, with its review and without.
         return (Change.EDITED if text else Change.NONE) if is_named or (day and agrees) else None
-    return _cut_or_extended(held, new, clues) or _reworded(held, new, clues)
+    has_clue = (same_id or day or is_known_file) and min(len(old_words), len(words)) >= _FEW_WORDS
+    if change := _cut_or_extended(held, new, is_vouched or (has_clue and agrees), bool(same_id and agrees)):
+        return change
+    if same_id and (new.id_kind == IdKind.LINK or (writer and day)) and day is not False:
+        is_edit = True
+    else:
+        share = LCSseq.similarity(old_words, words) / max(1, len(old_words)) if is_vouched else 0
+        is_edit = share >= 0.5 if _is_long(held) else share >= 0.8 and bool(agrees or writer)
+    return (Change.CUT if 2 * len(text) < len(old) else Change.EDITED) if is_edit else None
 
 
-def _cut_or_extended(held: Draft, new: Draft, clues: _Clues) -> Change | None:
-    """Where one text is part of the other."""
+def _cut_or_extended(held: Draft, new: Draft, is_near: bool, same_id: bool) -> Change | None:
+    """Where one text is part of the other. `is_near`: more than the words speaks for one review."""
     old, text = squeezed(held.fields["text"]), squeezed(new.fields["text"])
     old_stem, stem = _ENDING.sub("", old), _ENDING.sub("", text)
-    old_words, words = _words(held), _words(new)
-    has_clue = (clues.id or clues.day or clues.file) and clues.verdict
-    is_near = clues.vouch or (has_clue and min(len(old_words), len(words)) >= _FEW_WORDS)
+    old_words, words = _words(held.fields["text"]), _words(new.fields["text"])
     if old_stem.startswith(stem) and old_stem != stem:
         is_broken_off = new.ends_early and stem == text and len(words) > 2
-        return Change.CUT if is_near or clues.id or is_broken_off or not _is_short(text) else None
-    if old_words == words and (clues.id or is_near):  # A row that lacks a spoiler's marks keeps them.
+        return Change.CUT if is_near or same_id or is_broken_off or not _is_short(text) else None
+    if old_words == words and (same_id or is_near):  # A row that lacks a spoiler's marks keeps them.
         return Change.NONE if len(text) < len(old) - 2 else Change.EDITED
     is_shorter = len(old_words) - 2 > len(words) >= _FEW_WORDS
     if is_near and is_shorter and len(words) - LCSseq.similarity(old_words, words) <= 2 * _is_long(new):
         return Change.CUT
     if old == old_stem and text.startswith(old) and len(old_words) > 2:  # The stored one was cut off.
         ends_inside_a_word = old_words != words[: len(old_words)]
-        is_near = is_near or clues.id or ends_inside_a_word or not _is_short(old)
+        is_near = is_near or same_id or ends_inside_a_word or not _is_short(old)
     return Change.EDITED if is_near and old_stem and old_stem in text else None
-
-
-def _reworded(held: Draft, new: Draft, clues: _Clues) -> Change | None:
-    if not (clues.vouch or clues.id):
-        return None
-    old_words = _words(held)
-    share = LCSseq.similarity(old_words, _words(new)) / max(1, len(old_words))
-    is_alike = share >= 0.5 if _is_long(held) else share >= 0.8 and (clues.verdict or clues.writer)
-    is_at_its_link = new.id_kind == IdKind.LINK and clues.day is not False
-    if (clues.vouch and is_alike) or (clues.id and (is_at_its_link or (clues.writer and clues.day))):
-        is_half = 2 * len(squeezed(new.fields["text"])) < len(squeezed(held.fields["text"]))
-        return Change.CUT if is_half else Change.EDITED
-    return None
 
 
 def is_repeat(first: Draft, second: Draft) -> bool:
     """Whether two rows of one file are one review. Neither is ever an edit of the other."""
-    text = squeezed(second.fields["text"])
-    if squeezed(first.fields["text"]) != text or (first.writer != second.writer and not _is_long(second)):
+    if squeezed(first.fields["text"]) != squeezed(second.fields["text"]):
         return False
     details = ("id", "date", "watched", "rating", "liked", "headline")
-    return not _is_short(text) or all(first.fields.get(key) == second.fields.get(key) for key in details)
+    is_alike = all(first.fields.get(key) == second.fields.get(key) for key in details)
+    is_theirs = first.writer == second.writer and (is_alike or (bool(first.writer) and is_telling(second)))
+    return is_theirs or _is_long(second)
 
 
 def merged(held: Draft, new: Draft, change: Change) -> dict[str, Any]:
@@ -176,12 +154,8 @@ def _is_long(draft: Draft) -> bool:
     return draft.fields["text"].count(" ") >= _MANY_WORDS
 
 
-def _words(draft: Draft) -> list[str]:
-    return _words_of(draft.fields["text"])
-
-
 @lru_cache(maxsize=256)
-def _words_of(text: str) -> list[str]:
+def _words(text: str) -> list[str]:
     return _WORD.findall(_TAG.sub(" ", text).casefold())
 
 

@@ -33,11 +33,12 @@ class Staging:
         self._new, self._old, self._movies = folder / "new", folder / "old", movies
         self._written: dict[str, list[str]] = {}
 
-    def write(self, slug: str, name: str, parts: Iterable[bytes]) -> None:
-        (self._new / slug).mkdir(parents=True, exist_ok=True)
-        with (self._new / slug / name).open("wb") as file:
-            file.writelines(parts)
-        self._written.setdefault(slug, []).append(name)
+    def write(self, slug: str, files: Mapping[str, Iterable[bytes]]) -> None:
+        (folder := self._new / slug).mkdir(parents=True)
+        for name, parts in files.items():
+            with (folder / name).open("wb") as file:
+                file.writelines(parts)
+        self._written[slug] = list(files)
 
     def remove(self, slug: str) -> None:
         self._written[slug] = []
@@ -56,9 +57,7 @@ class Staging:
             for number, (slug, names) in enumerate(self._written.items()):
                 folder, kept = self._movies / slug, self._old / str(number)
                 if state_of(folder) != states.get(slug):
-                    raise EditedMeanwhile(
-                        "was edited during the import. Nothing was imported; try again.", folder
-                    )
+                    raise EditedMeanwhile("was edited meanwhile. Nothing was imported; try again.", folder)
                 if not names:
                     _move(folder, kept, self._old / "none", undo)
                 elif not folder.exists():

@@ -83,8 +83,8 @@ class Store:
                 self._update(slot, draft, Change.NONE)
                 return "the same review again"
         match = self._match(draft, candidates, is_known_file)
-        if not match or match[1] is not Change.NONE:
-            match = self._match(draft, [*candidates, *self._near(draft)], is_known_file)
+        if (not match or match[1] is not Change.NONE) and (near := self._near(draft)):
+            match = self._match(draft, [*candidates, *near], is_known_file)
         if not match:
             self._add(draft)
             return ""

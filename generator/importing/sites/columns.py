@@ -58,12 +58,16 @@ def free_column(table: Table, columns: Columns, role: str) -> str:
     """The likeliest column that is not taken and whose values fit the role, or else an empty one."""
     free = [header for header in headers_for(role, table.headers) if header not in columns.values()]
     for header in free:
-        words = {value.lower() for value in table.values(header)}
-        is_filled = words or _holds_lists(table, header)
-        is_flag = role in ("date", "watched") and words <= _FLAGS
-        if is_filled and words <= _WORDS_OF_ROLE.get(role, words) and not is_flag:
+        words = [value.lower() for value in table.values(header)]
+        fits = role not in _WORDS_OF_ROLE or most([word in _WORDS_OF_ROLE[role] for word in words])
+        is_flag = role in ("date", "watched") and _FLAGS.issuperset(words)
+        if (words or _holds_lists(table, header)) and fits and not is_flag:
             return header
     return next((header for header in free if not table.values(header)), "")
+
+
+def most(truths: list[bool]) -> bool:
+    return 2 * sum(truths) > len(truths)
 
 
 def names_film(columns: Columns) -> bool:

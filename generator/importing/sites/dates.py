@@ -4,7 +4,7 @@ import datetime
 import re
 from functools import lru_cache
 
-from generator.content.dates import AmbiguousDateError, day_comes_first, parse_date
+from generator.content.dates import AmbiguousDateError, day_comes_first, is_future, parse_date
 from generator.content.fields import quoted
 from generator.errors import InputError
 from generator.importing.formats.table import Table, cell
@@ -31,7 +31,7 @@ class DateReader:
             remedy = "Add --dates dmy or --dates mdy."
             raise InputError(f"{problem} {remedy}", self._table.path, line or None) from None
         except ValueError:
-            self._report.notice("unreadable date, left out", line, text[:100])
+            self._report.notice("unreadable date or one in the future, left out", line, text[:100])
             return None
 
 
@@ -43,4 +43,6 @@ def read_date(text: str, day_first: bool | None) -> str | None:
     if found := re.match(r"\d{4}-\d\d-\d\d(?=[T ])", text):
         return read_date(found[0], day_first)
     date = parse_date(re.sub(r"^(?:Reviewed|Posted|Watched)(?: in .+)? on ", "", text), day_first)
+    if date and is_future(date):
+        raise ValueError(text)
     return str(date) if date else None

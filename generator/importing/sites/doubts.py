@@ -7,11 +7,11 @@ from generator.content.fields import is_web_link, quoted
 from generator.content.ratings import plain_number
 from generator.errors import InputError
 from generator.importing.formats.table import Table, cell, is_number, written
-from generator.importing.headers import FILM_ID_ROLES, LIST_NAME, Columns, headers_for, plain, rank
-from generator.importing.sites.columns import free_column, names_film
+from generator.importing.headers import FILM_ID_ROLES, LIST_NAME, VALUES, Columns, headers_for, plain, rank
+from generator.importing.sites.columns import free_column, most, names_film
 from generator.importing.titles import IMDB_ID, read_title
 
-_FIRST_YEAR_ONLINE = "1998"
+FIRST_YEAR_ONLINE = "1998"
 
 
 class Doubts:
@@ -30,7 +30,7 @@ class Doubts:
         if self._guess("year") and plain(header := self._columns["year"]) == "year":
             # The year of each review, taken for the film's, would make a remake of every year.
             films = self._by_film(header)
-            if _most([len(set(years)) > 2 and min(years) >= _FIRST_YEAR_ONLINE for years in films]):
+            if most([len(set(years)) > 2 and min(years) >= FIRST_YEAR_ONLINE for years in films]):
                 del self._columns["year"]
         return {role: header for role, header in self._columns.items() if header}
 
@@ -80,7 +80,8 @@ class Doubts:
             return True
         years = self._table.values(self._columns.get("year", ""))
         may_be_one_film = len(years) > 3 and len(set(years)) == 1
-        return not film_is_known and self._is_dated(header, "the review's headline", not may_be_one_film)
+        is_open = not film_is_known or (len(set(years)) > 1 and min(years) < FIRST_YEAR_ONLINE)
+        return is_open and self._is_dated(header, "the review's headline", not may_be_one_film)
 
     def _name_is_film(self, header: str, film_is_known: bool) -> bool:
         """If not, it is the reviewer's, which must never become a film's title."""
@@ -90,7 +91,7 @@ class Doubts:
     def _is_dated(self, header: str, other: str, may_tell: bool = True) -> bool:
         """A title beside a year that cannot be the review's own is a film's. Without one, ask."""
         year = self._columns.get("year", "")
-        is_old = any(value[:4] < _FIRST_YEAR_ONLINE for value in self._table.values(year))
+        is_old = any(value[:4] < FIRST_YEAR_ONLINE for value in self._table.values(year))
         is_dated = self._columns.get("date") or self._columns.get("watched")
         if may_tell and year and (plain(year) != "year" or is_dated or is_old):
             return True
@@ -101,7 +102,7 @@ class Doubts:
     def _own_rating(self) -> str:
         """A film's average, copied onto each of its reviews, is nobody's rating."""
         table = self._table
-        own = [h for h in headers_for("rating", table.headers) if table.values(h) and not self._is_average(h)]
+        own = [header for header in headers_for("rating", table.headers) if self._holds_own_marks(header)]
         rivals = [header for header in own if rank(header, "rating") == rank(own[0], "rating")]
         marks = {tuple(plain_number(cell(row, header)) for row in table.sample): header for header in rivals}
         if len(differing := [header for column, header in marks.items() if any(column)]) > 1:
@@ -113,18 +114,18 @@ class Doubts:
             raise InputError(f"{problem} {remedy}", table.path)
         return next(iter(own), "")
 
-    def _is_average(self, header: str) -> bool:
+    def _holds_own_marks(self, header: str) -> bool:
+        """Not "PG-13", and not what is plainly an average."""
         films = self._by_film(header)
         is_mean = any(_is_uneven(marks[0]) for marks in films if len(marks) > 1)
-        return _never_differ(films) and (is_mean or plain(header).startswith(("movie", "film")))
+        is_average = _never_differ(films) and (is_mean or plain(header).startswith(("movie", "film")))
+        return not is_average and most([marks[0].lower() not in VALUES["certificates"] for marks in films])
 
     def _may_be_average(self, header: str) -> bool:
         """No film has two different marks, and they are such as 7.9, or most films repeat theirs."""
         films = self._by_film(header)
-        are_means = not plain(header).startswith(("my", "your")) and _most(
-            [_is_uneven(marks[0]) for marks in films]
-        )
-        is_repeated = _most([len(marks) > 1 for marks in films])
+        are_means = most([_is_uneven(m[0]) for m in films]) and not plain(header).startswith(("my", "your"))
+        is_repeated = most([len(marks) > 1 for marks in films]) or rank(header, "average?") is not None
         # Nobody rounds an average to a whole number out of 10.
         are_fine = any((plain_number(m[0]) or 0) > 10 or ("." in m[0] and len(films) > 1) for m in films)
         return _never_differ(films) and (are_means or (is_repeated and are_fine))
@@ -152,11 +153,7 @@ class Doubts:
         return len(set(values)) > 0.6 * len(values)
 
     def _has_years(self, header: str) -> bool:
-        return _most([bool(read_title(title[:300]).year) for title in self._table.values(header)[:100]])
-
-
-def _most(truths: list[bool]) -> bool:
-    return 2 * sum(truths) > len(truths)
+        return most([bool(read_title(title[:300]).year) for title in self._table.values(header)[:100]])
 
 
 def _never_differ(films: list[list[str]]) -> bool:

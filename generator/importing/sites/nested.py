@@ -7,7 +7,7 @@ from typing import Any
 from generator.errors import InputError
 from generator.importing.formats.documents import flatten, literal
 from generator.importing.formats.table import Row, Rows, Table, sampled
-from generator.importing.headers import LIST_NAME, headers_for, plain, rank
+from generator.importing.headers import CREDIT_ROLES, LIST_NAME, headers_for, plain, rank
 from generator.importing.sites.columns import film_columns
 from generator.importing.sites.known import Site
 
@@ -69,12 +69,10 @@ def _carried(table: Table, column: str) -> dict[str, str]:
 
 def _reviews(row: Row, column: str, items: list[Any]) -> Iterator[Row]:
     """Other lists of the same length hold each review's rating, date and so on."""
-    lists = {header: list_in(value) for header, value in row.items() if header != column}
-    beside = {
-        header.removesuffix("s"): cells for header, cells in lists.items() if len(cells or ()) == len(items)
-    }
+    own = (h for h in row if h != column and all(rank(h, role) is None for role in CREDIT_ROLES))
+    beside = {h.removesuffix("s"): cells for h in own if len(cells := list_in(row[h]) or []) == len(items)}
     for n, item in enumerate(items):
         if isinstance(item, dict):
             yield flatten(item["node"] if isinstance(item.get("node"), dict) else item)  # As in GraphQL.
         else:
-            yield {header: cells[n] for header, cells in beside.items() if cells} | {column: item}
+            yield {header: cells[n] for header, cells in beside.items()} | {column: item}

@@ -20,7 +20,8 @@ _BY = r"(?:(?:(?:film |movie )?review(?:ed)?|written|posted) )?by:? "
 _CLOSING = r"(?:cheers|thanks|regards|best|yours|love|signed),?\s+"
 _SIGNATURE = re.compile(
     rf"(?:(?:\s[-–—~]+|[–—~]+|(?<=[.!?])-+|\n|<br ?/?>|(?<=[.!?)]) )\s*(?:{_BY}|{_CLOSING})?|^{_BY})"
-    r"[(@]?(?P<name>\w[\w .'’-]{0,40}?)[.)]?(?:</\w+>)*$",
+    r"(?:[(@*_]|<\w+>)*(?P<name>\w[\w .'’-]{0,40}?)(?:[.)*_]|</\w+>)*"
+    r"(?P<rest>[,\n][^.!?]{1,40}| \([^()]+\))?$",
     re.I,
 )
 _ONLY_A_BYLINE = re.compile(
@@ -30,6 +31,7 @@ _OWN_REVIEW = re.compile(
     r"(\w+)(?:['’]s (?:review|take|thoughts|view|verdict|opinion|pick)| reviews| on)\b", re.I
 )
 _BYLINE = re.compile(rf"{_BY}(?P<name>\w[\w .'’-]{{0,40}}?)(?:\n|<br ?/?>|[.:] )\s*(?=\S)", re.I)
+_AROUND_A_NAME = re.compile(r"""(?<=\w)@[\w.-]+|[@<>()"“”]|^(?:Dr|Mrs?|Ms|Prof)\.? """)
 _NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
@@ -42,6 +44,7 @@ class Writers:
     def __init__(self, table: Table, columns: Columns) -> None:
         others = {header for role, header in columns.items() if role != "author"}
         headers = [columns.get("author", ""), *headers_for("writer", table.headers)]
+        headers += headers_for("name?", table.headers) if headers[0] else []
         self._headers = [header for header in dict.fromkeys(headers) if header and header not in others]
         self._full_name = [headers_for(role, self._headers)[:1] for role in ("given-name", "family-name")]
         # The members of a club speak of each other. A name that many reviews hold is the film's own.
@@ -54,6 +57,8 @@ class Writers:
         self._subjects = " ".join(name for name, count in counts.items() if count > max(2, len(texts) / 20))
 
     def of(self, row: Row) -> "Writer":
+        if not self._headers:
+            return _writer(())
         names = []
         for header in self._headers:
             listed = value if isinstance(value := row.get(header), list) else [value]
@@ -75,11 +80,9 @@ class Writer:
     """One reviewer, under every name that a row gives them."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self.names = [
-            name.split("@")[0] or name[1:]
-            for name in names
-            if name and _squeezed(name) not in VALUES["nobody"]
-        ]
+        # "Dr. Ann Lee <al@example.org>" is two names.
+        pieces = (piece.strip() for name in names for piece in _AROUND_A_NAME.split(name))
+        self.names = [piece for piece in pieces if _squeezed(piece) not in ("", *VALUES["nobody"])]
         self.key = _squeezed(self.names[0]) if self.names else ""
         self._whole, self._parts = set[str](), set[str]()
         for name in {*self.names, *(name.translate(_UMLAUTS) for name in self.names if not name.isascii())}:
@@ -118,7 +121,8 @@ class Writer:
         start = max(0, len(text) - 80)
         while found := _SIGNATURE.search(text, start):
             if self._signs(found["name"], title):
-                text = text[: found.start()].rstrip(" \n-–—~")
+                before, after = text[: found.start("name")], text[found.end("name") :]
+                text = f"{before}[name]{after}" if found["rest"] else text[: found.start()].rstrip(" \n-–—~")
                 break
             start = found.start() + 1
         held = {name for name in self._whole if len(name) > 4 and name in squeezed}

@@ -8,7 +8,7 @@ from functools import lru_cache
 from generator.content.fields import quoted
 from generator.content.ratings import parse_rating, plain_number
 from generator.errors import InputError
-from generator.importing.formats.table import SAMPLE_ROWS, Table, cell, written
+from generator.importing.formats.table import Table, cell, written
 from generator.importing.headers import Columns, plain
 from generator.importing.options import Scale
 from generator.importing.sites.known import Site, site_named
@@ -55,18 +55,16 @@ def _scale_of(table: Table, columns: Columns, site: Site) -> Scale | None:
         return Scale(int(in_header[1]), has_zero=bool(re.search(r"(?<!\d)0 ?(?:-|–|to)", header)))
     if table.values(columns.get("scale", "")):
         return None
-    # Marks above 5 among the first rows settle it, as do marks that all say what they are out of.
     is_settled = any((plain_number(mark) or 0) > 5 for mark in table.values(header))
-    is_settled |= {mark.partition("/")[2] for mark in table.values(header)} in ({"5"}, {"10"})
-    rows = table.sample if is_settled else (row for _, row in table.rows())
+    tops = Counter(found[1] for mark in table.values(header) if (found := re.search(r"/ ?([1-9]\d*)$", mark)))
+    rows = table.sample if is_settled or tops else (row for _, row in table.rows())
     marks = Counter(written(row, header) for row in rows if site.diary or cell(row, columns.get("text")))
     numbers = [n for mark, count in marks.items() if (n := plain_number(mark)) for _ in range(count)]
-    tops = [int(found[1]) for mark in marks.elements() if (found := re.search(r"/ ?([1-9]\d*)$", mark))]
-    if not numbers and len(set(tops)) == 1 and len(table.sample) == SAMPLE_ROWS:
-        return Scale(tops[0])
-    if not numbers or (len(tops) > len(numbers) and len(set(tops)) > 1):
-        return None  # Critics each have their own scale, so a stray plain number cannot be read.
-    if not (top := _top(numbers, set(tops), site, are_stars="star" in plain(header))):
+    if tops.total() > len(numbers):  # Where each critic has a scale, a stray plain number cannot be read.
+        return Scale(int(min(tops))) if len(tops) == 1 else None
+    if not numbers:
+        return None
+    if not (top := _top(numbers, site, are_stars="star" in plain(header))):
         problem = f"cannot tell what the ratings in {quoted(header)} are out of: they run from"
         remedy = 'Add --scale 5, --scale 10 or another top mark, or leave them out with --column "rating=".'
         raise InputError(f"{problem} {min(numbers):g} to {max(numbers):g}. {remedy}", table.path)
@@ -98,7 +96,7 @@ def _read_rating(text: str, scale: Scale | None) -> tuple[float | None, str]:
     return (int(rating) if rating is not None and rating % 1 == 0 else rating), ""
 
 
-def _top(numbers: list[float], written_tops: set[int], site: Site, are_stars: bool) -> int | None:
+def _top(numbers: list[float], site: Site, are_stars: bool) -> int | None:
     def share_above(mark: float) -> float:
         return sum(number > mark for number in numbers) / len(numbers)
 
@@ -109,8 +107,6 @@ def _top(numbers: list[float], written_tops: set[int], site: Site, are_stars: bo
         return 100 if share_above(9.9) >= 0.9 else None  # Else critics' marks among viewers', it seems.
     if share_above(5) - share_above(10) >= 0.02:
         return 10
-    if len(written_tops) == 1 and highest <= min(written_tops):
-        return min(written_tops)
     has_halves = any(number % 1 for number in numbers) and not any(number % 0.5 for number in numbers)
     # Nobody's diary holds ten films and none above 5 out of 10.
     is_five = (has_halves and highest > 4) or (are_stars and highest == 5) or (site.diary and highest >= 4)

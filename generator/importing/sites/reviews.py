@@ -9,6 +9,7 @@ from generator.errors import InputError
 from generator.importing.drafts import Draft, IdKind, short_hash
 from generator.importing.formats.markup import markdown_to_text
 from generator.importing.formats.table import ENDS_EARLY, MARKDOWN, Row, Table, cell, written
+from generator.importing.formats.visibility import is_unpublished
 from generator.importing.headers import VALUES, Columns, headers_for, rank
 from generator.importing.options import Options
 from generator.importing.report import TableReport
@@ -16,18 +17,19 @@ from generator.importing.sites import boilerplate, privacy
 from generator.importing.sites.dates import DateReader
 from generator.importing.sites.known import Site
 from generator.importing.sites.ratings import RatingReader
-from generator.importing.sites.visibility import is_unpublished
 from generator.text.addresses import holds_address, without_addresses
 from generator.text.cleaning import clean_text
 from generator.text.mojibake import is_damaged, repair_encoding
 
-_REVIEW_LINK = re.compile(r"boxd\.it/|/reviews?/[^/?]*\d|\brw\d+|letterboxd\.com/[^/]+/film/")
+_OWN_LINK = re.compile(r"boxd\.it/|\brw\d+|letterboxd\.com/[^/]+/film/|/review/[\da-f]{24}")
+_LIKELY_LINK = re.compile(r"/reviews?/[^/?]*\d")  # On a club's site, it may be the page of all on a film.
 # What only a program would call a review. Under a plain "id", anything else may be its writer's name.
 _MADE_ID = re.compile(
     r"(?:(?!ur)[a-z]{0,2}|rev|review)[-_]?\d+|\d[\da-f]*|[\da-f-]{12,}|(?-i:R[A-Z\d]{9,})", re.I
 )
 _HEX_ID = re.compile(r"[\da-f-]+")  # It spells "Ada" and "Abe" by chance.
 _SITE_ID = re.compile(r"[1-9]\d{5}|[\da-f-]{16}|R[A-Z\d]{9}")
+_AT_SIGN = re.compile("&(?:#0*64|#x0*40|commat);", re.I)
 _UNUSUAL_BREAKS = re.compile("\r\n?|[\x85\u2028\u2029]")
 _LIKED = dict.fromkeys(VALUES["liked"], True) | dict.fromkeys(VALUES["disliked"], False)
 _FLAG = dict.fromkeys(VALUES["yes"], True) | dict.fromkeys(VALUES["no"], False)
@@ -78,7 +80,7 @@ class ReviewReader:
         if votes := row.get(self._columns.get("helpful", ""), helpful):
             fields["helpful"] = boilerplate.count_in(str(votes)[:60]) or None
         name, kind = self._identify(cells)
-        is_private = bool(name) and kind != IdKind.LINK and (writer.is_in(name) or holds_address(name))
+        is_private = "id" in cells and (writer.is_in(name) or holds_address(name))
         if kind == IdKind.LINK and not (text or fields.get("watched")):
             kind = IdKind.LABEL  # A bare rating has no page, so this is its film's.
         exported["id"], fields["id"] = name, short_hash(name) if is_private else name
@@ -112,7 +114,7 @@ class ReviewReader:
         self, values: dict[str, str], writer: privacy.Writer, title: str, line: int
     ) -> dict[str, str]:
         """The text, the headline, the source and the link, as far as they may be published."""
-        kept = {key: value and without_addresses(value) for key, value in values.items()}
+        kept = {key: without_addresses(_AT_SIGN.sub("@", value)) for key, value in values.items()}
         for key, value in kept.items():
             if value and key in ("url", "source"):
                 is_private = holds_address(values[key]) or (not self._options.authors and writer.is_in(value))
@@ -120,9 +122,7 @@ class ReviewReader:
             elif value and not self._options.authors:
                 kept[key] = self._writers.unnamed(value, writer, title)
         if kept != values:
-            self._report.notice(
-                "a reviewer's name or an e-mail address, left out (--authors keeps names)", line
-            )
+            self._report.notice("a name or an e-mail address, left out (--authors keeps names)", line)
         if privacy.is_byline(headline := kept.get("headline", "")) or boilerplate.is_filler(headline):
             del kept["headline"]
         if "url" in kept and not is_web_link(kept["url"]):
@@ -162,6 +162,7 @@ class ReviewReader:
             kind = IdKind.NUMBER if name.isdecimal() else IdKind.LABEL
             kind = IdKind.SITE if _SITE_ID.search(name) and not self._ids_run_on else kind
             return name if self._ids_are_named or _MADE_ID.fullmatch(name) else short_hash(name), kind
-        if (url := cells.get("url")) and _REVIEW_LINK.search(url) and is_web_link(url):
-            return short_hash(re.sub(r"^https?://|/?(?:\?ref_=.*)?$", "", url)), IdKind.LINK
-        return "", IdKind.NONE
+        if (_OWN_LINK.search(url := cells.get("url", "")) or _LIKELY_LINK.search(url)) and is_web_link(url):
+            kind = IdKind.LINK if _OWN_LINK.search(url) else IdKind.SITE
+            return short_hash(re.sub(r"^https?://|/?(?:\?ref_=.*)?$", "", url)), kind
+        return "", IdKind.NUMBER
