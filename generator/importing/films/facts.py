@@ -78,9 +78,7 @@ def apply_facts(found: Sequence[Facts], catalogue: Catalogue, report: Report) ->
     nameless = {known.value: entry for entry in catalogue.entries if not entry.title for known in entry.ids}
     covered, by_title = set(), defaultdict(list)
     for facts in found:
-        by_key = (
-            nameless[key] for key in facts.keys if key in nameless and nameless[key] in catalogue.entries
-        )
+        by_key = (entry for entry in map(nameless.get, facts.keys) if entry in catalogue.entries)
         if entry := catalogue.with_id(facts.name.ids) or next(by_key, None):
             covered.add(_complete(entry, facts, catalogue))
         else:

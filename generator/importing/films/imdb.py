@@ -1,7 +1,7 @@
 """IMDb's title.basics, title.principals and name.basics, streamed: only the rows of our films are kept."""
 
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Mapping, Set
 from dataclasses import replace
 
 from generator.errors import InputError
@@ -9,7 +9,6 @@ from generator.importing.films.catalogue import Catalogue
 from generator.importing.films.credits import in_order, person
 from generator.importing.films.facts import Facts, apply_facts
 from generator.importing.formats.table import Rows, Table, cell
-from generator.importing.headers import plain
 from generator.importing.report import Report
 from generator.importing.sites.nested import list_in
 from generator.importing.titles import FilmId, FilmName, read_title, rough_key, year_in
@@ -26,14 +25,12 @@ _MATCHED_BY_TITLE = (_FEATURE, "tvMovie", "video", "tvMiniSeries", "tvSeries", "
 
 
 def dump_kind(table: Table) -> str | None:
-    headers = set(map(plain, table.headers))
-    return next((kind for kind, needed in _HEADERS.items() if needed <= headers), None)
+    return next((kind for kind, needed in _HEADERS.items() if all(map(table.header, needed))), None)
 
 
 def apply_titles(table: Table, catalogue: Catalogue, report: Report) -> None:
-    key, kind, title, original, year = _headers(
-        table, "tconst titletype primarytitle originaltitle startyear"
-    )
+    key, kind, year = map(table.header, ("tconst", "titletype", "startyear"))
+    title, original = map(table.header, ("primarytitle", "originaltitle"))
     ids = {entry.id_of("imdb") for entry in catalogue.entries} - {""}
     years = {str(entry.year or "") for entry in catalogue.entries if not entry.id_of("imdb")}
     found, by_title = [], defaultdict(list)
@@ -56,23 +53,17 @@ def apply_titles(table: Table, catalogue: Catalogue, report: Report) -> None:
 
 def apply_credits(dumps: Mapping[str, Table], catalogue: Catalogue, report: Report) -> None:
     if PRINCIPALS not in dumps or NAMES not in dumps:
-        given, missing = (PRINCIPALS, NAMES) if PRINCIPALS in dumps else (NAMES, PRINCIPALS)
-        problem = (
-            f"credits need both {PRINCIPALS}.tsv and {NAMES}.tsv. Name {missing}.tsv in the same command."
-        )
+        [given] = dumps.keys() - {TITLES}
+        problem = f"credits need both {PRINCIPALS}.tsv and {NAMES}.tsv. Name both in the same command."
         raise InputError(problem, dumps[given].path)
     principals, people = dumps[PRINCIPALS], dumps[NAMES]
-    key, order, who, job, parts = _headers(principals, "tconst ordering nconst category characters")
+    key, order, who, job, parts = map(principals.header, "tconst ordering nconst category characters".split())
     ids = {entry.id_of("imdb") for entry in catalogue.entries} - {""}
-    credits = [row for _, row in _rows_of(principals, key, ids)] if ids else []
+    credits = [row for _, row in _rows_of(principals, key, ids)]
     credits.sort(key=lambda row: cell(row, order).zfill(4))
-    person_key, name = _headers(people, "nconst primaryname")
-    wanted = {cell(row, who) for row in credits}
-    names = (
-        {row[person_key]: cell(row, name) for _, row in _rows_of(people, person_key, wanted)}
-        if wanted
-        else {}
-    )
+    person_key, name = map(people.header, ("nconst", "primaryname"))
+    named = _rows_of(people, person_key, {cell(row, who) for row in credits})
+    names = {row[person_key]: cell(row, name) for _, row in named}
     by_film = defaultdict(list)
     for row in credits:
         character = " / ".join(map(str, list_in(cell(row, parts)) or ()))
@@ -83,17 +74,12 @@ def apply_credits(dumps: Mapping[str, Table], catalogue: Catalogue, report: Repo
     ]
     report.facts.append((principals.path, "credits", apply_facts(found, catalogue, report)))
     if TITLES not in dumps and not all(entry.id_of("imdb") for entry in catalogue.entries):
-        report.notes.append(
-            f"Films without an imdb_id got no credits. Import {TITLES}.tsv too, which finds it."
-        )
+        report.notes.append(f"Films without an imdb_id got no credits. Import {TITLES}.tsv too.")
 
 
-def _headers(table: Table, names: str) -> list[str]:
-    spelt = {plain(header): header for header in table.headers}
-    return [spelt.get(name, name) for name in names.split()]
-
-
-def _rows_of(table: Table, key: str, wanted: Container[str]) -> Rows:
+def _rows_of(table: Table, key: str, wanted: Set[str]) -> Rows:
+    if not wanted:
+        return iter(())
     if table.rows_starting_with and table.headers[0] == key:
         return table.rows_starting_with(wanted)
     return ((line, row) for line, row in table.rows() if row.get(key) in wanted)

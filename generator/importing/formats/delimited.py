@@ -1,10 +1,10 @@
 """CSV and TSV."""
 
 import csv
-import dataclasses
 import re
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -50,15 +50,11 @@ def read_delimited(export: Export, named: Iterable[str]) -> Table:
     def rows_starting_with(keys: Container[str]) -> Rows:
         with export.open() as file:
             kept = (numbered for numbered in enumerate(file, 1) if numbered[1].partition("\t")[0] in keys)
-            yield from keyed_rows(
-                export.path, header, ((n, line.rstrip("\n").split("\t")) for n, line in kept)
-            )
+            records = ((number, line.rstrip("\n").split("\t")) for number, line in kept)
+            yield from keyed_rows(export.path, header, records)
 
-    return dataclasses.replace(
-        sampled(export.path, rows),
-        headers=unique_headers(header),
-        rows_starting_with=rows_starting_with if dialect.get("quoting") == csv.QUOTE_NONE else None,
-    )
+    shortcut = rows_starting_with if dialect.get("quoting") == csv.QUOTE_NONE else None
+    return replace(sampled(export.path, rows), headers=unique_headers(header), rows_starting_with=shortcut)
 
 
 def _layout(head: list[str], named: tuple[str, ...]) -> tuple[str, int, list[str]]:

@@ -75,11 +75,8 @@ def _values(export: Export) -> Iterator[tuple[int, Any]]:
     with export.open() as file:
         while True:
             while text[start : start + 1] in ("\ufeff", " ", "\t", "\n", ",", "]" if in_list else "["):
-                in_list, line, start = (
-                    in_list ^ (text[start] in "[]"),
-                    line + (text[start] == "\n"),
-                    start + 1,
-                )
+                in_list ^= text[start] in "[]"
+                line, start = line + (text[start] == "\n"), start + 1
             try:
                 value, end = _DECODER.raw_decode(text, start)
             except json.JSONDecodeError as error:
@@ -96,9 +93,8 @@ def _values(export: Export) -> Iterator[tuple[int, Any]]:
                 line += text.count("\n", start, error.pos)
                 raise InputError(f"broken JSON ({cause}). Mend it.", export.path, line) from None
             except (ValueError, RecursionError):
-                raise InputError(
-                    "the JSON is nested too deeply, or a number too long.", export.path, line
-                ) from None
+                problem = "the JSON is nested too deeply, or a number too long."
+                raise InputError(problem, export.path, line) from None
             yield line, value
             line, start = line + text.count("\n", start, end), end
 
@@ -115,11 +111,10 @@ def _rows_of(value: Any, depth: int = 0, is_item: bool = True) -> Iterator[Row]:
     elif isinstance(value, list):
         for item in value:
             yield from _rows_of(item, depth + 1)
+    elif isinstance(value, dict) and any(isinstance(inner, dict | list) for inner in value.values()):
+        yield from _unwrapped(value, depth + 1)
     elif isinstance(value, dict) and value:
-        if any(isinstance(inner, dict | list) for inner in value.values()):
-            yield from _unwrapped(value, depth + 1)
-        else:
-            yield flatten(value)
+        yield flatten(value)
 
 
 def _unwrapped(record: dict[Any, Any], depth: int) -> Iterator[Row]:
@@ -131,11 +126,8 @@ def _unwrapped(record: dict[Any, Any], depth: int) -> Iterator[Row]:
     values = list(record.values())
     container = next((key for key in record if plain(str(key)) in VALUES["containers"]), None)
     known = [key for key in record if is_known(str(key)) and key != container]
-    if (
-        container
-        and isinstance(record[container], dict | list)
-        and not any(rank(k, "text") == 0 for k in known)
-    ):
+    holds_text = any(rank(key, "text") == 0 for key in known)
+    if container and isinstance(record[container], dict | list) and not holds_text:
         inner = list(_rows_of(record[container], depth, is_item=False))
         # TMDB's pages of reviews name their film only on the wrapper.
         is_reviews = any(rank(key, "text") == 0 for row in inner[:1] for key in row)

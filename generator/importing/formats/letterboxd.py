@@ -10,22 +10,15 @@ from generator.importing.headers import plain
 
 def read_letterboxd(files: Mapping[str, Export]) -> Table | None:
     """None if a folder, given as its files by name in lower case, is no such export."""
-    parts = {
-        name: read_delimited(files[name], ())
-        for name in ("reviews.csv", "diary.csv", "ratings.csv")
-        if name in files
-    }
-    has_links = any("letterboxduri" in map(plain, part.headers) for part in parts.values())
-    if not has_links and (
-        "reviews.csv" not in files or files.keys().isdisjoint(("watched.csv", "profile.csv"))
-    ):
+    named = ("reviews.csv", "diary.csv", "ratings.csv")
+    parts = {name: read_delimited(files[name], ()) for name in named if name in files}
+    is_whole = "reviews.csv" in files and ("watched.csv" in files or "profile.csv" in files)
+    if not is_whole and not any(part.header("letterboxduri") for part in parts.values()):
         return None
     spelt = {plain(header): header for part in reversed(parts.values()) for header in part.headers}
     # The member's names are read only to keep them out.
     profile = read_delimited(files["profile.csv"], ()).sample[:1] if "profile.csv" in files else ()
-    member = {
-        h: row[h] for row in profile for h in row if plain(h) in ("username", "givenname", "familyname")
-    }
+    member = {h: row[h] for row in profile for h in row if plain(h).endswith("name")}
 
     def cells(row: Row, *names: str) -> tuple[str, ...]:
         return tuple(cell(row, spelt.get(name)) for name in names)

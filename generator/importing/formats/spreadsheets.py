@@ -1,10 +1,10 @@
 """Excel workbooks, a table a sheet."""
 
-import dataclasses
 import datetime
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -27,26 +27,18 @@ def read_workbook(export: Export, named: Iterable[str]) -> Iterator[Table]:
     sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
     for sheet in sheets:
         sheet.reset_dimensions()  # Some programs record a wrong size.
-        head = [
-            [_text(value) for value in cells]
-            for _, cells in islice(_records(export, sheet), ROWS_ABOVE_HEADER)
-        ]
+        first = islice(_records(export, sheet), ROWS_ABOVE_HEADER)
+        head = [["" if value is None else str(value) for value in cells] for _, cells in first]
         if any(map(any, head)):
-            index = find_header(head, named)[1]
-            header = head[index]
-            named_sheet = export / sheet.title if len(sheets) > 1 else export
-            table = sampled(named_sheet.path, partial(_rows, named_sheet, sheet, index, header))
-            yield dataclasses.replace(
-                table, headers=table.headers or tuple(header), sheet=sheet.title if len(sheets) > 1 else ""
-            )
+            index, name = find_header(head, named)[1], sheet.title if len(sheets) > 1 else ""
+            table = sampled(export.path / name, partial(_rows, export / name, sheet, index, head[index]))
+            yield replace(table, headers=table.headers or tuple(head[index]), sheet=name)
 
 
 def _rows(export: Export, sheet: Any, index: int, header: list[str]) -> Rows:
     # Cells to the right of the header are someone's notes.
-    records = (
-        (line, cells[: len(header)]) for line, cells in islice(_records(export, sheet), index + 1, None)
-    )
-    return keyed_rows(export.path, header, records)
+    records = islice(_records(export, sheet), index + 1, None)
+    return keyed_rows(export.path, header, ((line, cells[: len(header)]) for line, cells in records))
 
 
 def _records(export: Export, sheet: Any) -> Iterator[tuple[int, list[object]]]:
@@ -72,7 +64,3 @@ def _value(cell: Any) -> object:
     if isinstance(value, int | float) and "%" in cell.number_format:
         return f"{100 * value:g}%"
     return value
-
-
-def _text(value: object) -> str:
-    return "" if value is None else str(value)

@@ -52,6 +52,12 @@ class Table:
         named = [header for header in self.headers if not header.startswith("(column ")]
         return named[0] if len(named) == 1 else ""
 
+    def header(self, *names: str) -> str:
+        """The column that has one of these names, in any spelling; "" if there is none."""
+        exact = [name for name in names if name in self.headers]
+        alike = [h for name in names if plain(name) for h in self.headers if plain(h) == plain(name)]
+        return next(iter(exact + alike), "")
+
     def values(self, header: str) -> list[str]:
         """The sample's cells that say something."""
         return [text for row in self.sample if (text := cell(row, header))]

@@ -1,6 +1,6 @@
 """Tell which column plays which role: as the user says, as the site has it, or by its header."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from statistics import fmean
 
 from generator.content.fields import quoted
@@ -28,7 +28,7 @@ _WORDS_OF_ROLE = {"critic": _FLAGS, "liked": _FLAGS | VALUES["liked"] | VALUES["
 
 def review_columns(table: Table, site: Site, named: Mapping[str, str]) -> Columns | None:
     """None if the table holds no reviews. An empty header says that no column has the role."""
-    given = {role: _header_called(table, [name]) for role, name in named.items()}
+    given = {role: table.header(name) for role, name in named.items()}
     columns = _of_site(table, site, given)
     if "text" not in columns:
         columns["text"] = _text_column(table)
@@ -79,14 +79,8 @@ def list_headers(table: Table) -> str:
     return f"Its columns are {shown}{', …' if len(table.headers) > 30 else '.'}"
 
 
-def _header_called(table: Table, names: Iterable[str]) -> str:
-    exact = [name for name in names if name in table.headers]
-    alike = [h for name in names if plain(name) for h in table.headers if plain(h) == plain(name)]
-    return next(iter(exact + alike), "")
-
-
 def _of_site(table: Table, site: Site, given: Columns) -> Columns:
-    known = {role: _header_called(table, names.split()) for role, names in site.columns.items()}
+    known = {role: table.header(*names.split()) for role, names in site.columns.items()}
     taken = set(given.values()) - {""}
     # A site that has no such column here may still have it under a usual name, but never its rating.
     settled = (role for role, header in known.items() if header or not site.columns[role] or role == "rating")
