@@ -4,6 +4,7 @@ import datetime
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.importing.headers import WORDS
@@ -99,6 +100,7 @@ def exact_key(title: str) -> str:
     return unicodedata.normalize("NFC", title.translate(_MARKS).casefold())
 
 
+@lru_cache(maxsize=1024)
 def rough_key(title: str) -> str:
     """The same whatever the punctuation and the accents."""
     return fold(title.replace("&", "and")) or title

@@ -135,7 +135,8 @@ class Catalogue:
 
     def retitled(self, name: FilmName) -> list[Entry]:
         """The films in the folders that this name would get, whose title or year has been changed since."""
-        held = (self._by_slug[slug] for slug in _slugs(name) if self._by_slug.get(slug) in self.entries)
+        slugs = _slugs(name) if self._by_slug else []
+        held = (self._by_slug[slug] for slug in slugs if self._by_slug.get(slug) in self.entries)
         return [e for e in held if e.slug not in _slugs(e.name) and not _has_other_id(e, name)]
 
     def complete(self, entry: Entry, name: FilmName, is_sure: bool = False) -> Entry:

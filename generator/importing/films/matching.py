@@ -66,7 +66,8 @@ class Matcher:
     def kept_apart(self) -> Iterator[tuple[Entry, Entry]]:
         """Each film without a year, and its namesake with one, where the import made one of the two."""
         for entry in self._catalogue.entries:
-            for other in self._catalogue.with_title(entry.name) if entry.title and not entry.year else ():
+            is_doubtful = not entry.year and len(self._catalogue.titled_like(entry.title)) > 1
+            for other in self._catalogue.with_title(entry.name) if is_doubtful else ():
                 if may_be_remake(other, entry.name) and (entry.is_new or other.is_new):
                     yield entry, other
 

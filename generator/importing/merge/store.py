@@ -43,6 +43,7 @@ class _Slot:
 class Store:
     def __init__(self, folder: Path | None) -> None:
         self._lines, self._batch, self._has_released = ReviewLines(), STORED, False
+        self._has_folder = folder is not None
         self._slots: dict[_Slot, None] = {}
         self._by_id: dict[str, _Slot] = {}
         self._by_text: dict[int, list[_Slot]] = defaultdict(list)
@@ -157,7 +158,7 @@ class Store:
                 self._by_text[key].append(slot)
 
     def _candidates(self, draft: Draft) -> list[_Slot]:
-        names = (draft.fields.get("id"), draft.exported.get("id"), hashed_id(draft))
+        names = [draft.fields.get("id"), draft.exported.get("id"), self._has_folder and hashed_id(draft)]
         # A few words may be there a thousand times, so those of other days are not even looked at.
         date = not identity.is_telling(draft) and draft.fields.get("date")
         keys = [key for day in ((date, None) if date else (_ANY_DAY,)) for key in _text_keys(draft, day)]
@@ -191,9 +192,10 @@ class Store:
         return max(matches, key=lambda match: match[0])[1:] if matches else None
 
     def _update(self, slot: _Slot, draft: Draft, change: Change) -> None:
-        if slot.stored is not None and not slot.line:
-            return
         held = slot.review
+        is_as_held = not draft.exported and draft.fields.items() <= held.fields.items()
+        if is_as_held or (slot.stored is not None and not slot.line):
+            return
         fields = identity.merged(held, draft, change)
         if not slot.id:  # A build makes its id of its text.
             fields["text"] = held.fields["text"]
@@ -213,8 +215,8 @@ def _with_writer_key(slot: _Slot) -> dict[str, Any]:
 
 
 def _text_keys(draft: Draft, day: object = _ANY_DAY) -> set[int]:
-    text = draft.fields["text"]
-    return {hash((squeezed(text), str(day))) for text in {text, draft.exported.get("text", text)}}
+    texts = [draft.fields["text"], *([draft.exported["text"]] if "text" in draft.exported else ())]
+    return {hash((squeezed(text), str(day))) for text in texts}
 
 
 def _parts(draft: Draft) -> list[str]:

@@ -114,7 +114,7 @@ class ReviewReader:
         self, values: dict[str, str], writer: privacy.Writer, title: str, line: int
     ) -> dict[str, str]:
         """The text, the headline, the source and the link, as far as they may be published."""
-        kept = {key: without_addresses(_AT_SIGN.sub("@", value)) for key, value in values.items()}
+        kept = {key: without_addresses(_AT_SIGN.sub("@", v) if "&" in v else v) for key, v in values.items()}
         for key, value in kept.items():
             if value and key in ("url", "source"):
                 is_private = holds_address(values[key]) or (not self._options.authors and writer.is_in(value))
