@@ -33,7 +33,7 @@ from generator.importing.sites.reviews import ReviewReader
 from generator.importing.titles import FilmName, read_title, rough_key, year_in
 
 _SHOWN = dict.fromkeys(("text", "film", *FILM_ID_ROLES, *FLAG_ROLES))
-_NOTABLE_SHARE = 0.05
+_NOTABLE_SHARE, _ENOUGH_TO_TELL = 0.05, 10
 
 
 class Exports:
@@ -156,8 +156,9 @@ class Exports:
 
 
 def _may_be_no_film(name: FilmName, table: Table) -> bool:
-    """Whether "Cannes 2023.csv" may list films: then nothing in it has the words of its name."""
-    if not name.is_split or name.number or str(name.year) < FIRST_YEAR_ONLINE:
+    """Whether "Cannes 2023.csv" may list films: then none of its many reviews has the words of its name."""
+    is_open = name.is_split and not name.number and headers_for("title?", table.headers)
+    if not is_open or str(name.year) < FIRST_YEAR_ONLINE or len(table.sample) < _ENOUGH_TO_TELL:
         return False
     texts = (text for header in headers_for("text", table.headers) for text in table.values(header))
     return not any(rough_key(name.title) in rough_key(text) for text in texts)

@@ -57,6 +57,7 @@ def test_a_name_stays_out_of_every_field_in_any_spelling(project, header, value)
         ("zeldaquux", f"Zelda Quux here. {TEXT}", f"[name] here. {TEXT}"),
         ("Zelda Quux", f"{TEXT} Write to zq@example.org.", f"{TEXT} Write to [address removed]."),
         ("Quint", "Quint steals it, as Quint would.", "Quint steals it, as Quint would."),
+        ("qann (United States)", "Set in the United States.", "Set in the United States."),
         ("welles77", "Welles steals it.", "Welles steals it."),
         ("TheZither", "I hum the zither tune.", "I hum the zither tune."),
         ("great movie", "A great movie about teeth.", "A great movie about teeth."),

@@ -149,7 +149,7 @@ def test_a_title_that_lacks_a_year_among_others_that_have_one_is_asked_about(pro
 
 
 def test_a_file_named_after_a_season_is_no_film(project):
-    export = project.csv("Cannes 2023.csv", "title,review", ["Up", OLD], ["Heat", NEW])
+    export = project.csv("Cannes 2023.csv", "title,review", *([f"Film {n}", OLD] for n in range(10)))
     assert '--column "film=title"' in project.refuses(export)
     project.imports(project.csv("Noir 1950.csv", "title,year,review", ["Up", 1949, OLD], ["Ran", 1951, NEW]))
     assert list(project.movies()) == ["ran-1951", "up-1949"]

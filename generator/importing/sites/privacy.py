@@ -21,7 +21,7 @@ _CLOSING = r"(?:cheers|thanks|regards|best|yours|love|signed),?\s+"
 _SIGNATURE = re.compile(
     rf"(?:(?:\s[-–—~]+|[–—~]+|(?<=[.!?])-+|\n|<br ?/?>|(?<=[.!?)]) )\s*(?:{_BY}|{_CLOSING})?|^{_BY})"
     r"(?:[(@*_]|<\w+>)*(?P<name>\w[\w .'’-]{0,40}?)(?:[.)*_]|</\w+>)*"
-    r"(?P<rest>[,\n][^.!?]{1,40}| \([^()]+\))?$",
+    r"(?P<rest>[,\n][^.!?,]{1,30}| \([^()]+\))?$",
     re.I,
 )
 _ONLY_A_BYLINE = re.compile(
@@ -31,7 +31,8 @@ _OWN_REVIEW = re.compile(
     r"(\w+)(?:['’]s (?:review|take|thoughts|view|verdict|opinion|pick)| reviews| on)\b", re.I
 )
 _BYLINE = re.compile(rf"{_BY}(?P<name>\w[\w .'’-]{{0,40}}?)(?:\n|<br ?/?>|[.:] )\s*(?=\S)", re.I)
-_AROUND_A_NAME = re.compile(r"""(?<=\w)@[\w.-]+|[@<>()"“”]|^(?:Dr|Mrs?|Ms|Prof)\.? """)
+_AROUND_AN_ADDRESS = re.compile(r"(?<=\w)@[\w.-]+|[@<>()]")
+_BESIDE_A_NAME = re.compile(r'^(?:Dr|Mrs?|Ms|Prof)\.? | ["“(][^"”)]*["”)]')
 _NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _NOT_ALNUM = bytes(code for code in range(128) if not chr(code).isalnum())
@@ -80,8 +81,9 @@ class Writer:
     """One reviewer, under every name that a row gives them."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        # "Dr. Ann Lee <al@example.org>" is two names.
-        pieces = (piece.strip() for name in names for piece in _AROUND_A_NAME.split(name))
+        # "Ann Lee <al@example.org>" is two names.
+        split = (_AROUND_AN_ADDRESS.split(name) if "@" in name else [name] for name in names)
+        pieces = (_BESIDE_A_NAME.sub("", piece.strip()) for name in split for piece in name)
         self.names = [piece for piece in pieces if _squeezed(piece) not in ("", *VALUES["nobody"])]
         self.key = _squeezed(self.names[0]) if self.names else ""
         self._whole, self._parts = set[str](), set[str]()
