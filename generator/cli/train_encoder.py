@@ -1,4 +1,4 @@
-"""`sitegen train encoder`, `adapt`, `distil`, `prune`, `context`, `blend` and `words`."""
+"""`sitegen train encoder`, `adapt`, `distil`, `heal`, `context`, `blend` and `words`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -104,33 +104,28 @@ def distil(
     report(f"Wrote the model to {out}.")
 
 
-def prune(
+def heal(
     corpus: Corpus,
     out: Out,
+    teacher: Annotated[str, typer.Option(metavar="DIR", help="The encoder as it was before pruning.")],
     base: Base = None,
-    share: Annotated[
-        float, typer.Option(min=0, max=0.9, help="How much of the running time to remove.")
-    ] = 0.2,
-    whole_layers: Annotated[
-        int, typer.Option(min=0, help="How many of the first layers to leave alone.")
-    ] = 0,
     held_out: HeldOut = None,
     tune: Tune = None,
-    epochs: Epochs = 1,
+    epochs: Epochs = 2,
     rate: Rate = 2e-4,
     seed: Seed = 0,
 ) -> None:
-    """Make an encoder quicker, by removing the heads and units that matter least."""
+    """Teach a pruned encoder's last layers to find pairs as it did before."""
     with training_extra():
         from generator.research.labels import read_labels
         from generator.research.training import loop
         from generator.research.training.corpus import read_corpus
-        from generator.research.training.encoder import folders, stages
+        from generator.research.training.encoder import folders, healing
 
     reviews, tuning = read_corpus(corpus, held_out or ()), read_labels(tune) if tune else None
-    with folders.starting_from(base, out) as start:
-        schedule = loop.Schedule(epochs, rate, seed)
-        stages.prune(start, reviews, share, whole_layers, out / TRAINED, schedule, report)
+    with folders.starting_from(base, out) as start, folders.starting_from(teacher, out) as whole:
+        schedule = loop.Schedule(epochs, rate, seed, head_rate=rate)
+        healing.heal(start, whole, reviews, out / TRAINED, schedule, report)
     folders.finish(out, tuning)
     report(f"Wrote the model to {out}.")
 

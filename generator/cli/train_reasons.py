@@ -1,15 +1,21 @@
-"""`sitegen train join`, `reasons` and `reason`."""
+"""`sitegen train join`, `reasons`, `prune` and `reason`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from generator.cli.train_encoder import Epochs, Rate, Seed, report, training_extra
+from generator.cli.train_encoder import Base, Epochs, Rate, Seed, report, training_extra
 from generator.cli.train_papers import Out
 from generator.errors import InputError
+from generator.mining.miner import TRAINED
 from generator.vocabulary import FeatureClass, Polarity
 from generator.wording import counted
+
+SentenceLabels = Annotated[
+    list[Path], typer.Argument(help="Files of labelled sentences; the first sets the standard.")
+]
+Tune = Annotated[Path, typer.Option(metavar="FILE", help="Other labels, on which the threshold is chosen.")]
 
 _MOST_MISSED = 5
 
@@ -26,13 +32,9 @@ def join(
 
 
 def reasons(
-    labels: Annotated[
-        list[Path], typer.Argument(help="Files of labelled sentences; the first sets the standard.")
-    ],
+    labels: SentenceLabels,
     out: Out,
-    tune: Annotated[
-        Path, typer.Option(metavar="FILE", help="Other labels, on which the threshold is chosen.")
-    ],
+    tune: Tune,
     members: Annotated[int, typer.Option(min=1, help="How many networks to average.")] = 3,
     epochs: Epochs = 4,
     rate: Rate = 2e-3,
@@ -45,6 +47,37 @@ def reasons(
 
     train_appraiser(labels, tune, members, out, Schedule(epochs, rate, seed), report)
     report(f"Wrote the model to {out}.")
+
+
+def prune(
+    labels: SentenceLabels,
+    out: Out,
+    tune: Tune,
+    appraiser: Annotated[Path, typer.Option(metavar="DIR", help="What `train reasons` wrote.")],
+    base: Base = None,
+    share: Annotated[
+        float, typer.Option(min=0, max=0.9, help="How much of the running time to remove.")
+    ] = 0.2,
+    epochs: Epochs = 1,
+    rate: Rate = 1e-4,
+    seed: Seed = 0,
+) -> None:
+    """Make the encoder quicker, and train it and the appraiser together. Run it again to go on."""
+    with training_extra():
+        from generator.research.training.appraiser import examples, fitting
+        from generator.research.training.encoder import folders
+        from generator.research.training.loop import Schedule
+        from generator.research.training.together import train_together
+
+    members, encoder, reasons = fitting.trained_members(appraiser), out / "encoder", out / "reasons"
+    examples.usable_reviews(tune)  # a fault in it should show before the hours of training
+    with folders.starting_from(base, encoder) as start:
+        schedule = Schedule(epochs, rate, seed, head_rate=4 * rate)
+        train_together(start, members, labels, share, encoder / TRAINED, schedule, report)
+    fitting.keep_members(members, reasons)
+    folders.finish(encoder, None)
+    fitting.finish_appraiser(members, examples.read_examples(tune, reasons / TRAINED, encoder), reasons)
+    report(f"Wrote the models to {encoder} and {reasons}.")
 
 
 def reason(

@@ -12,7 +12,7 @@ from generator.shipped import MODELS
 from generator.vocabulary import ELEMENT_CLASSES, FeatureClass, SetAside
 
 WEIGHTS_FILE = "weights.json"
-SURE_ENOUGH = 0.75
+SURE_ENOUGH = 0.7
 """The probability from which someone is named. The model's card tells how it was chosen."""
 
 Clues = dict[str, float]

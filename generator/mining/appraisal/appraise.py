@@ -74,7 +74,7 @@ def appraise(windows: Sequence[EncodedWindow], own: Sequence[OwnReason] = ()) ->
 def run_appraiser(session: onnxruntime.InferenceSession, passage: layout.Passage) -> list[np.ndarray]:
     """The logits of each sentence, and how much each slot bears on each of them."""
     inputs = {
-        "features": passage.features.astype("f4"),
+        "features": passage.features,
         "words": passage.words,
         "membership": layout.membership(passage.sentences).astype("f4"),
     }

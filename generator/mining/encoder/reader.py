@@ -44,7 +44,7 @@ def encode_review(folder: Path, film: Film, text: str, sentences: Sequence[Span]
         decoded += decode(window, scores, pointers)
         liked.append(float(scores[0, layout.LIKED]))
         kept = states[0] if states else np.empty(0)
-        windows.append(EncodedWindow(window, scores.astype("f2"), kept.astype("f2")))
+        windows.append(EncodedWindow(window, scores.astype("f2"), kept.astype("f2", copy=False)))
     return Encoded(tuple(decoded), tuple(liked), tuple(windows))
 
 

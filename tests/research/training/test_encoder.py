@@ -5,7 +5,6 @@ import shutil
 
 import pytest
 import torch
-from transformers import BertConfig, BertModel
 
 from generator.mining.calibration import load_calibration
 from generator.mining.miner import Miner
@@ -13,9 +12,9 @@ from generator.mining.review import mine_review
 from generator.records import Film
 from generator.research.labels import read_labels
 from generator.research.training import loop
-from generator.research.training.encoder import export, pruning, stages
+from generator.research.training.encoder import export, healing, stages
 from generator.research.training.encoder.network import Network
-from tests.helpers import ROOT, sitegen, write_content
+from tests.helpers import sitegen, write_content
 from tests.labelled import THINGS, judgements, labelled, write_rated, write_rows
 
 SHIPPED = Miner().encoder_folder
@@ -27,15 +26,6 @@ def write_labels(path, flipped=False, copies=1):
         for thing, word, liked in judgements() * copies
     ]
     return write_rows(path, [labelled(f"r{n}", row) for n, row in enumerate(rows)])
-
-
-@pytest.fixture
-def base(tmp_path):
-    torch.manual_seed(0)
-    config = BertConfig(hidden_size=32, num_hidden_layers=1, num_attention_heads=2, intermediate_size=32)
-    BertModel(config).save_pretrained(folder := tmp_path / "base")
-    shutil.copy(SHIPPED / "tokenizer.json", folder)
-    return folder
 
 
 def test_a_publisher_trains_on_own_labels_and_names_the_result(tmp_path, base):
@@ -95,13 +85,18 @@ def test_training_can_start_from_the_shipped_model(tmp_path):
     assert (pair.feature_class, pair.polarity, pair.opinion) == ("MS", "PRO", (13, 19))
 
 
-def test_pruning_leaves_a_smaller_model_that_answers_alike(tmp_path, monkeypatch):
-    monkeypatch.setattr(pruning, "_PIECES", 1500)
-    options = "--share", 0.01, "--whole-layers", 10, "--epochs", 0.05, "--out", tmp_path / "pruned"
-    assert sitegen("train", "prune", ROOT / "content", *options).code == 0
-    [pair] = mine_review(Miner(model=tmp_path / "pruned"), Film("Tides"), "The music is superb.").pairs
-    assert (pair.feature_class, pair.polarity) == ("MS", "PRO")
-    assert (tmp_path / "pruned/model.onnx").stat().st_size < (SHIPPED / "model.onnx").stat().st_size
+@pytest.mark.parametrize("base", [2], indirect=True)
+def test_healing_teaches_the_last_layers_alone(tmp_path, base, monkeypatch):
+    monkeypatch.setattr(healing, "STATE_LAYERS", (1,))
+    labels = read_labels(write_labels(tmp_path / "labels.jsonl", flipped=True))
+    stages.fine_tune(base, labels, tmp_path / "whole", loop.Schedule(400, 5e-3, 0), lambda line: None)
+    corpus = write_content(tmp_path / "corpus", {"tides": [review.text for review in labels]})
+    options = "--base", base, "--epochs", 400, "--rate", 5e-3, "--out", tmp_path / "healed"
+    assert sitegen("train", "heal", corpus, "--teacher", tmp_path / "whole", *options).code == 0
+    [pair] = mine_review(Miner(model=tmp_path / "healed"), Film("Tides"), "The plot is dull.").pairs
+    assert (pair.feature_class, pair.polarity) == ("ST", "PRO")
+    before, after = (Network.load(each).layers[0] for each in (base, tmp_path / "healed/training"))
+    assert all(map(torch.equal, before.parameters(), after.parameters()))
 
 
 def test_calibration_learns_from_the_encoders_own_clues(tmp_path):

@@ -6,11 +6,17 @@ import shutil
 import pytest
 
 from generator.hashing import digest
+from generator.mining import default
 from generator.mining.appraisal import appraise
+from generator.mining.appraisal.layout import FLAGS, TELLS
+from generator.mining.encoder.layout import LIKED, STATE_LAYERS
 from generator.mining.miner import Miner
 from generator.mining.review import mine_review
+from generator.reasons import shipped_reasons
 from generator.records import Film
 from generator.research.training.appraiser import fitting
+from generator.research.training.appraiser.network import Member
+from generator.research.training.encoder.network import Network
 from tests.helpers import ROOT, sitegen, write_content, write_file
 from tests.labelled import judgements, labelled, write_rows
 
@@ -52,6 +58,24 @@ def test_the_appraiser_learns_its_labels(tmp_path, monkeypatch):
     monkeypatch.setattr(appraise, "APPRAISER", tmp_path / "model")
     [given] = mine_review(Miner(), Film("Tides"), "The music is superb.").reasons
     assert (given.reason, given.set_aside) == ("dated", "contradicted")
+
+
+def test_a_pruned_encoder_and_the_appraiser_learn_together(tmp_path, base, monkeypatch):
+    monkeypatch.setattr(fitting, "_CANDIDATE_LOGIT", -99)
+    features = 32 * len(STATE_LAYERS) + LIKED + FLAGS
+    fitting.keep_members([Member(features, len(shipped_reasons()) - TELLS)], tmp_path / "untrained")
+    labels, out = write_labels(tmp_path / "labels.jsonl"), tmp_path / "both"
+    options = "--base", base, "--appraiser", tmp_path / "untrained", "--epochs", 80, "--rate", 1e-3
+    result = sitegen("train", "prune", labels, "--tune", labels, *options, "--out", out)
+    assert result.code == 0, result.stderr
+    [layer] = Network.load(out / "encoder/training").layers
+    assert layer.attention.output.dense.weight.any(0).sum() == 16, "one head of two is left"
+
+    monkeypatch.setattr(appraise, "APPRAISER", out / "reasons")
+    monkeypatch.setattr(default, "SHIPPED_ENCODER", out / "encoder")
+    for text, reason in ("The music is superb.", "dated"), ("The plot is dull.", "epic"):
+        mined = mine_review(Miner(model=out / "encoder"), Film("Tides"), text)
+        assert [given.reason for given in mined.reasons] == [reason]
 
 
 def test_evaluate_scores_reasons(tmp_path):

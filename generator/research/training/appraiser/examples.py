@@ -11,9 +11,9 @@ from generator.errors import InputError
 from generator.hashing import digest, digest_file
 from generator.mining.appraisal import layout
 from generator.mining.encoder.reader import encode_review
-from generator.mining.miner import SHIPPED_ENCODER, encoder_digest
+from generator.mining.sessions import WEIGHTS
 from generator.reasons import shipped_reasons
-from generator.research.labels import SentenceLabel, read_labels
+from generator.research.labels import Labelled, SentenceLabel, read_labels
 from generator.text.sentences import MOST_WORDS, split_words
 
 
@@ -24,10 +24,10 @@ class Example:
     """Sentences × columns."""
 
 
-def read_examples(labels: Path, folder: Path) -> list[Example]:
-    stem = _stored_as(labels, folder)
+def read_examples(labels: Path, folder: Path, encoder: Path) -> list[Example]:
+    stem = folder / digest(digest_file(labels), digest_file(encoder / WEIGHTS), *shipped_reasons())
     if not stem.with_suffix(".npz").exists():
-        _encode(labels, stem)
+        _encode(labels, stem, encoder)
     with np.load(stem.with_suffix(".npz")) as stored:
         words, sentences, targets, sizes = (stored[key] for key in ("words", "sentences", "targets", "sizes"))
     features = np.memmap(stem.with_suffix(".features"), "f2", "r").reshape(len(words), -1)
@@ -39,26 +39,30 @@ def read_examples(labels: Path, folder: Path) -> list[Example]:
     ]
 
 
-def _stored_as(labels: Path, folder: Path) -> Path:
-    return folder / digest(digest_file(labels), encoder_digest(), *shipped_reasons())
+def usable_reviews(labels: Path) -> list[Labelled]:
+    """Those with labels for their sentences, and no sentence that the encoder cannot read."""
+    usable = [
+        review
+        for review in read_labels(labels)
+        if review.labels
+        and all(0 < len(split_words(review.text, each)) <= 2 * MOST_WORDS for each in review.sentences)
+    ]
+    if not usable:
+        raise InputError('holds no sentences with "labels". See docs/training.md.', labels)
+    return usable
 
 
-def _encode(labels: Path, stem: Path) -> None:
+def _encode(labels: Path, stem: Path, encoder: Path) -> None:
     words, sentences = [], []
     targets: list[Sequence[bool]] = []
     with stem.with_suffix(".features").open("wb") as features:
-        for review in read_labels(labels):
-            lengths = (len(split_words(review.text, sentence)) for sentence in review.sentences)
-            if not review.labels or not all(0 < length <= 2 * MOST_WORDS for length in lengths):
-                continue
-            targets += map(_targets, review.labels)
-            encoded = encode_review(SHIPPED_ENCODER, review.film, review.text, review.sentences)
+        for review in usable_reviews(labels):
+            targets += map(targets_of, review.labels)
+            encoded = encode_review(encoder, review.film, review.text, review.sentences)
             for _, passage in layout.passages(encoded.windows):
                 features.write(passage.features.tobytes())
                 words.append(passage.words)
                 sentences.append(passage.sentences)
-    if not words:
-        raise InputError('holds no sentences with "labels". See docs/training.md.', labels)
     np.savez(
         stem.with_suffix(".npz"),
         words=np.concatenate(words),
@@ -68,6 +72,6 @@ def _encode(labels: Path, stem: Path) -> None:
     )
 
 
-def _targets(label: SentenceLabel) -> Sequence[bool]:
+def targets_of(label: SentenceLabel) -> Sequence[bool]:
     given = [reason in label.reasons for reason in shipped_reasons()]
     return [*given, label.spoiler >= 1, label.spoiler == 2, label.quote >= 1, label.quote == 2]

@@ -12,13 +12,13 @@ from generator.mining.sessions import WEIGHTS
 from generator.research.training.appraiser.network import Appraiser, Member
 from generator.research.training.onnx_files import name_weights, save_quantised
 
-_ROUNDED = ("features", "words", "mix", "gist", "sentence")
+_ROUNDED = ("features", "words", "mix", "gist", "attention", "sentence")
 
 
 def export_appraiser(members: Sequence[Member], out: Path) -> None:
     network = Appraiser(members)
     example = (
-        torch.zeros(4, members[0].features.in_features),
+        torch.zeros(4, members[0].features.in_features).half(),
         torch.zeros(4, 2).long(),
         torch.eye(2).repeat(1, 2),
     )

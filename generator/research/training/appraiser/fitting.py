@@ -10,32 +10,29 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits
 
+from generator.errors import InputError
 from generator.mining.appraisal import layout
 from generator.mining.appraisal.appraise import READING_FILE, ReasonReading, run_appraiser
 from generator.mining.encoder.decode import sigmoid
-from generator.mining.miner import TRAINED
+from generator.mining.miner import SHIPPED_ENCODER, TRAINED
 from generator.mining.sessions import open_session
 from generator.reasons import shipped_reasons
 from generator.research.training.appraiser.examples import Example, read_examples
 from generator.research.training.appraiser.export import export_appraiser
 from generator.research.training.appraiser.network import Member
+from generator.research.training.appraiser.objective import Joined, LabelLoss, Sourced
 from generator.research.training.calibration import refuse_too_few
-from generator.research.training.loop import Report, Schedule, fit, on_device
+from generator.research.training.loop import Report, Schedule, fit
 from generator.research.training.regression import fit_weights
 
 _SLOTS_A_BATCH = 2000
-_SENTENCES_A_BATCH = 60
-_OTHERS_WEIGHT = 2
-"""Of the columns for spoilers and quotes, which the many reasons would drown."""
 _DECAY = 0.05
 _CANDIDATE_LOGIT = -2.0
-_PRECISION = 0.79
+_PRECISION = 0.795
 """That of the counted reasons on the tuning set."""
 
-Batch = list[tuple[int, Example]]
-"""Each example with the number of its file."""
+Batch = list[Sourced]
 
 
 def train_appraiser(
@@ -46,8 +43,8 @@ def train_appraiser(
     examples: Batch = []
     for source, path in enumerate(labels):
         report(f"the encoder reads {path}")
-        examples += [(source, example) for example in read_examples(path, scratch)]
-    tuning = read_examples(tune, scratch)
+        examples += [(source, example) for example in read_examples(path, scratch, SHIPPED_ENCODER)]
+    tuning = read_examples(tune, scratch, SHIPPED_ENCODER)
     trained = []
     for seed in range(schedule.seed, schedule.seed + members):
         torch.manual_seed(seed)
@@ -56,33 +53,43 @@ def train_appraiser(
             fit_member(member, examples, replace(schedule, seed=seed), scratch / "checkpoint.pt", report)
             torch.save(member.cpu().state_dict(), finished)
         member.load_state_dict(torch.load(finished))
-    export_appraiser(trained, out)
+    finish_appraiser(trained, tuning, out)
+
+
+def trained_members(folder: Path) -> list[Member]:
+    """The networks that `train_appraiser` left in its folder."""
+    members = []
+    for path in sorted((folder / TRAINED).glob("member-*.pt")):
+        weights = torch.load(path)
+        members.append(Member(weights["features.weight"].shape[1], len(weights["logits.bias"])))
+        members[-1].load_state_dict(weights)
+    if not members:
+        raise InputError("holds no networks. Name the folder that `sitegen train reasons` wrote.", folder)
+    return members
+
+
+def keep_members(members: Sequence[Member], folder: Path) -> None:
+    (folder / TRAINED).mkdir(parents=True, exist_ok=True)
+    for number, member in enumerate(members):
+        torch.save(member.state_dict(), folder / TRAINED / f"member-{number}.pt")
+
+
+def finish_appraiser(members: Sequence[Member], tuning: Sequence[Example], out: Path) -> None:
+    export_appraiser(members, out)
     reading = json.dumps(asdict(fit_reading(out, tuning)), indent=2)
     (out / READING_FILE).write_text(reading + "\n", "utf-8", newline="\n")
 
 
 def fit_member(member: Member, examples: Batch, schedule: Schedule, checkpoint: Path, report: Report) -> None:
-    # Files differ in how they were sampled and labelled. A bias for each takes that up, and is thrown away.
-    biases = nn.Embedding(
-        1 + max(source for source, _ in examples), member.logits.out_features, padding_idx=0
-    )
-    nn.init.zeros_(biases.weight)
+    loss = LabelLoss(1 + max(source for source, _ in examples), member.logits.out_features)
 
     def loss_of(batch: Batch) -> Tensor:
-        tensors, sizes = _joined(batch)
-        logits, _ = member(
-            tensors["features"].float(), tensors["words"], tensors["membership"].float(), sizes
-        )
-        logits, targets = logits + biases(tensors["sources"]), tensors["targets"].float()
-        errors = binary_cross_entropy_with_logits(logits, targets, reduction="none").sum(0)
-        return (
-            errors[: layout.TELLS].sum() + _OTHERS_WEIGHT * errors[layout.TELLS :].sum()
-        ) / _SENTENCES_A_BATCH
+        return loss(member, Joined(batch))
 
     chance, rounds = random.Random(schedule.seed), math.ceil(schedule.epochs)
     batches = [batch for _ in range(rounds) for batch in _batches(chance.sample(examples, len(examples)))]
     once = replace(schedule, epochs=schedule.epochs / rounds, head_rate=2 * schedule.rate, decay=_DECAY)
-    fit(nn.ModuleList([member, biases]), member.words, batches, loss_of, once, checkpoint, report)
+    fit(nn.ModuleList([member, loss]), member.words, batches, loss_of, once, checkpoint, report)
     checkpoint.unlink(missing_ok=True)
 
 
@@ -106,21 +113,3 @@ def _batches(examples: Batch) -> Iterator[Batch]:
         if slots >= _SLOTS_A_BATCH or end == len(examples):
             yield examples[start:end]
             start, slots = end, 0
-
-
-def _joined(batch: Batch) -> tuple[dict[str, Tensor], list[int]]:
-    """The passages end to end, so that nothing is padded, and how many sentences each has."""
-    sources, examples = zip(*batch, strict=True)
-    sizes = [len(each.targets) for each in examples]
-    starts = np.cumsum([0, *sizes])
-    sentences = np.concatenate(
-        [each.passage.sentences + at for each, at in zip(examples, starts, strict=False)]
-    )
-    arrays = {
-        "features": np.concatenate([each.passage.features for each in examples]),
-        "words": np.concatenate([each.passage.words for each in examples]),
-        "membership": layout.membership(sentences),
-        "targets": np.concatenate([each.targets for each in examples]),
-        "sources": np.repeat(sources, sizes),
-    }
-    return on_device(arrays), sizes

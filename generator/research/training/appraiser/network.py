@@ -25,9 +25,8 @@ class Appraiser(nn.Module):
         self.members = nn.ModuleList(members)
 
     def forward(self, features: Tensor, words: Tensor, membership: Tensor) -> tuple[Tensor, Tensor]:
-        logits, attention = zip(
-            *(member(features, words, membership) for member in self.members), strict=True
-        )
+        exact = features.float()
+        logits, attention = zip(*(member(exact, words, membership) for member in self.members), strict=True)
         return torch.stack(logits).mean(0), torch.stack(attention).mean(0)
 
 

@@ -67,12 +67,16 @@ def _batches(
     batches, start = [], 0
     while start < len(windows):
         group = windows[start : start + max(1, slots // max(len(windows[start][0].words), 32))]
-        inputs = tuple(_pad([_inputs(model, window) for window, _ in group]) for model in models)
+        inputs = tuple(padded_inputs(model, [window for window, _ in group]) for model in models)
         targets = [_targets(*item) if labelled else {} for item in group]
         liked = np.array([_liked(review.rating) for _, review in group], np.float32)
         batches.append(Batch(inputs, {**_pad(targets), "liked": liked}))
         start += len(group)
     return batches
+
+
+def padded_inputs(model: Path, windows: Sequence[Window]) -> Arrays:
+    return _pad([_inputs(model, window) for window in windows])
 
 
 def _inputs(model: Path, window: Window) -> Arrays:

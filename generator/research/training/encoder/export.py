@@ -27,8 +27,9 @@ def export(trained: Path, out: Path) -> None:
     slim(network)
     graph = _trace(network)
     name_weights(graph, network.state_dict())
-    # The heads are small, and their logits are what the thresholds rest on, so they stay in float32.
-    save_quantised(graph, ("body.encoder.", "body.embeddings.word"), out / WEIGHTS)
+    # The scores are what the thresholds rest on, so their head stays in float32.
+    rounded = "body.encoder.", "body.embeddings.word", "heads.queries.", "heads.keys."
+    save_quantised(graph, rounded, out / WEIGHTS)
     _copy_side_files(trained, out)
 
 

@@ -1,60 +1,47 @@
-"""Teach a pruned encoder's later layers to answer as they did before."""
+"""Teach a pruned encoder's last layers to answer as a whole one does. The appraiser reads none of them."""
 
-from collections.abc import Callable, Sequence
-from copy import deepcopy
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
 
 import torch
 from torch import Tensor, nn
 
-from generator.research.training.encoder.batches import Batch
-from generator.research.training.encoder.network import Network, take
-from generator.research.training.encoder.objective import output_loss, teach
-from generator.research.training.encoder.slimming import drop_pruned
-from generator.research.training.loop import Report, Schedule, Tensors, fit, on_device
+from generator.errors import InputError
+from generator.mining.encoder.layout import STATE_LAYERS
+from generator.research.labels import Labelled
+from generator.research.training.encoder.batches import Batch, make_batches
+from generator.research.training.encoder.network import Network
+from generator.research.training.encoder.objective import hide_marks, output_loss, teach
+from generator.research.training.encoder.slimming import without_pruned
+from generator.research.training.encoder.stages import CHECKPOINT, prepare
+from generator.research.training.loop import DEVICE, Report, Schedule, fit, on_device
 
-Item = TypeVar("Item")
-
-
-class Lesson(NamedTuple):
-    states: Tensor
-    """What the layers that stay whole hand on."""
-    inputs: Tensors
-    targets: Tensors
-
-
-def lesson_from(teacher: Network, whole_layers: int, batch: Batch) -> Lesson:
-    states: list[Tensor] = []
-    inputs = on_device(batch.inputs[0])
-    with teacher.layers[whole_layers].register_forward_pre_hook(lambda _, given: states.append(given[0])):
-        targets = teach([teacher], [inputs])
-    return Lesson(states[0], inputs, targets)
+_SLOTS_A_BATCH = 1500
 
 
 def heal(
-    network: Network,
-    whole_layers: int,
-    batches: Sequence[Item],
-    lesson: Callable[[Item], Lesson],
-    schedule: Schedule,
-    checkpoint: Path,
-    report: Report,
+    base: Path, whole: Path, corpus: Sequence[Labelled], out: Path, schedule: Schedule, report: Report
 ) -> None:
-    """The first `whole_layers` stay as they are, so the appraiser's states do too."""
-    student = deepcopy(network).requires_grad_()
-    drop_pruned(student)
+    prepare(base, out, schedule)
+    network, teacher = Network.load(base), Network.load(whole).to(DEVICE).eval()
+    student = without_pruned(network).requires_grad_(False)
     student.without_dropout()
-    later = nn.ModuleList(student.layers[whole_layers:])
+    if not (last := student.layers[max(STATE_LAYERS) :]):
+        raise InputError("has no layers after those that the appraiser reads, so nothing can heal.", base)
+    nn.ModuleList([*last, student.heads]).requires_grad_()
+    student.heads.marks.requires_grad_(False)
 
-    def loss_of(batch: Item) -> Tensor:
-        states, inputs, targets = lesson(batch)
-        hidden = torch.where(inputs["visible"], 0.0, -1e4)[:, None, None, :]
-        for layer in later:
-            states = layer(states, hidden)
-        scores, pointers = student.heads(take(states, inputs["slots"]), inputs["closes"], targets["anchors"])
-        return output_loss(scores, pointers, inputs["closes"], targets)
+    def loss_of(batch: Batch) -> Tensor:
+        own, its = map(on_device, batch.inputs)
+        with torch.random.fork_rng():  # so that both lack the same marks
+            its["marks"] = hide_marks(its["marks"])
+        own["marks"] = hide_marks(own["marks"])
+        targets = teach([teacher], [its])
+        scores, pointers, _ = student(**own, anchors=targets["anchors"])
+        return output_loss(scores, pointers, own["closes"], targets)
 
-    fit(nn.ModuleList([later, student.heads]), student.heads, batches, loss_of, schedule, checkpoint, report)
-    checkpoint.unlink(missing_ok=True)
+    batches = make_batches(corpus, [base, whole], _SLOTS_A_BATCH, schedule.seed, labelled=False)
+    fit(student, student.heads, batches, loss_of, schedule, out / CHECKPOINT, report)
     network.load_pruned(student.state_dict())
+    network.save(out)
+    (out / CHECKPOINT).unlink(missing_ok=True)

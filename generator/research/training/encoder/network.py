@@ -55,6 +55,7 @@ class Network(nn.Module):
         super().__init__()
         self.body = body
         self.heads = Heads(body.config.hidden_size)
+        self.states_type = torch.float32
 
     def forward(
         self,
@@ -75,7 +76,7 @@ class Network(nn.Module):
             anchors = torch.arange(slots.shape[1], device=slots.device)[None].expand_as(slots)
         scores, pointers = self.heads(take(layers[-1], slots), closes, anchors)
         wanted = [layers[min(depth, len(layers) - 1)] for depth in layout.STATE_LAYERS]
-        return scores, pointers, take(torch.cat(wanted, 2), slots)
+        return scores, pointers, take(torch.cat(wanted, 2), slots).to(self.states_type)
 
     @property
     def layers(self) -> list[Any]:
@@ -106,4 +107,4 @@ class Network(nn.Module):
 
 
 def take(states: Tensor, places: Tensor) -> Tensor:
-    return states.gather(1, places[..., None].expand(-1, -1, states.shape[2]))
+    return states[torch.arange(places.shape[0], device=places.device)[:, None], places]

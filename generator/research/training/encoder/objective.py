@@ -20,7 +20,7 @@ _SLOTS_A_POINTER = 6
 
 
 def pair_loss(network: Network, inputs: Tensors, targets: Tensors) -> Tensor:
-    marks = _hide_marks(inputs["marks"])
+    marks = hide_marks(inputs["marks"])
     scores, pointers, _ = network(**{**inputs, "marks": marks}, anchors=targets["anchors"])
     return output_loss(scores, pointers, inputs["closes"], targets)
 
@@ -90,7 +90,7 @@ def _log_pointers(pointers: Tensor, closes: Tensor, anchors: Tensor) -> Tensor:
     return pointers.masked_fill(~allowed, -1e4).log_softmax(3)
 
 
-def _hide_marks(marks: Tensor) -> Tensor:
+def hide_marks(marks: Tensor) -> Tensor:
     kept = torch.ones(len(marks), 1, marks.shape[2], device=marks.device)
     for columns, share in ((layout.CREDIT_MARKS, _WITHOUT_CREDITS), (layout.CASE_MARKS, _WITHOUT_CAPITALS)):
         shown = torch.rand(len(marks), 1, device=marks.device) >= share

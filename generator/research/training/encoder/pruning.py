@@ -5,21 +5,15 @@ leaves an error whose cost follows from two covariances: of those inputs, and of
 What is removed is set to zero, and `export` leaves it out.
 """
 
-import random
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
-from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 
-from generator.mining.encoder import layout
-from generator.mining.encoder.windows import Vocabulary, Window, cut_windows
-from generator.research.labels import Labelled
 from generator.research.training.encoder.network import Network
-from generator.text.sentences import split_sentences
 
-_PIECES = 40_000
 _UNITS_A_STEP = 64
 _HEAD_TIME = 1.6
 """A head takes as long as this many steps of feed-forward units."""
@@ -57,14 +51,13 @@ class _Step:
     """Refitted, with the bias as the last column."""
 
 
-def pruned(base: Path, corpus: Sequence[Labelled], share: float, whole_layers: int) -> Network:
-    """The model less `share` of its layers' running time. The first `whole_layers` stay as they are."""
-    network = Network.load(base).eval().requires_grad_(False)
-    projections = list(_projections(network))
-    open_to_pruning = projections[2 * whole_layers :]
-    _observe(network, open_to_pruning, Vocabulary(base), corpus)
+def prune(network: Network, share: float, probes: Iterator[Tensor]) -> None:
+    """Remove `share` of the layers' running time. Each probe runs the network, and weighs its answers."""
+    projections = list(_projections(network.requires_grad_(False)))
+    _observe(projections, probes)
+    network.cpu()
     to_save = share * sum(projection.time for projection in projections)
-    for step in sorted((s for each in open_to_pruning for s in _steps(each)), key=lambda step: step.cost):
+    for step in sorted((s for each in projections for s in _steps(each)), key=lambda step: step.cost):
         if to_save <= 0:
             break
         to_save -= step.projection.step_time
@@ -72,7 +65,6 @@ def pruned(base: Path, corpus: Sequence[Labelled], share: float, whole_layers: i
         step.projection.output.bias.copy_(step.weights[:, -1])
         for linear in step.projection.inputs:
             linear.weight[~step.alive] = linear.bias[~step.alive] = 0
-    return network
 
 
 def _projections(network: Network) -> Iterator[_Projection]:
@@ -84,39 +76,23 @@ def _projections(network: Network) -> Iterator[_Projection]:
         yield _Projection(layer.output.dense, (layer.intermediate.dense,))
 
 
-def _observe(
-    network: Network, projections: list[_Projection], vocabulary: Vocabulary, corpus: Sequence[Labelled]
-) -> None:
-    """Sum both covariances. Noise as large as the model's own doubt stands in for labels."""
+def _observe(projections: list[_Projection], probes: Iterator[Tensor]) -> None:
+    """Sum both covariances."""
     passed: list[tuple[Tensor, Tensor]] = []
-    for projection in projections:
-        projection.output.register_forward_hook(lambda _, x, y: passed.append((x[0][0], y.requires_grad_())))
-    torch.manual_seed(0)
-    pieces = 0
-    for review in random.Random(0).sample(list(corpus), len(corpus)):
-        for window in cut_windows(review.film, review.text, split_sentences(review.text))[:1]:
-            inputs = {name: torch.tensor(array)[None] for name, array in vocabulary.inputs(window).items()}
-            scores = network(**inputs, anchors=torch.zeros(1, 1).long())[0][0]
-            chances = scores.detach().sigmoid()
-            noise = (chances * (1 - chances)).sqrt() * torch.randn_like(scores).sign() * _worth(window)
-            gradients = torch.autograd.grad((scores * noise).sum(), [y for _, y in passed])
+
+    def keep(_: nn.Module, given: tuple[Tensor], output: Tensor) -> None:
+        passed.append((given[0], output.requires_grad_()))
+
+    with ExitStack() as hooks:
+        for projection in projections:
+            hooks.enter_context(projection.output.register_forward_hook(keep))
+        for probe in probes:
+            gradients = torch.autograd.grad(probe, [y for _, y in passed])
             for projection, (x, _), gradient in zip(projections, passed, gradients, strict=True):
-                with_bias = nn.functional.pad(x.detach(), (0, 1), value=1.0)
-                projection.seen += with_bias.T @ with_bias
-                projection.gradients += gradient[0].T @ gradient[0]
+                with_bias = nn.functional.pad(x.detach().flatten(0, 1), (0, 1), value=1.0)
+                projection.seen += (with_bias.T @ with_bias).cpu()
+                projection.gradients += (gradient.flatten(0, 1).T @ gradient.flatten(0, 1)).cpu()
             passed.clear()
-            pieces += inputs["pieces"].numel()
-        if pieces >= _PIECES:
-            return
-
-
-def _worth(window: Window) -> Tensor:
-    """How much each score matters."""
-    worth = torch.zeros(len(window.words), layout.COLUMNS)
-    worth[list(window.closes), layout.SENTENCE] = worth[0, layout.LIKED] = 1
-    worth[1:, layout.ANCHOR] = 0.7
-    worth[1:, layout.IN_OPINION.start : layout.LIKED] = 0.4
-    return worth
 
 
 def _steps(projection: _Projection) -> Iterator[_Step]:

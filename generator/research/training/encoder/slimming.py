@@ -1,5 +1,7 @@
 """Make a trained network as quick as ONNX Runtime can run it. Its answers stay the same."""
 
+from copy import deepcopy
+
 import torch
 from torch import Tensor, nn
 
@@ -30,12 +32,19 @@ class _FusedAttention(nn.Module):
 
 
 def slim(network: Network) -> None:
-    drop_pruned(network)
+    _drop_pruned(network)
+    network.states_type = torch.float16  # as mining keeps them; numpy converts ten times as slowly
     for layer in network.layers:
         layer.attention.self = _FusedAttention(layer.attention.self)
 
 
-def drop_pruned(network: Network) -> None:
+def without_pruned(network: Network) -> Network:
+    """A copy that is quicker to train."""
+    _drop_pruned(smaller := deepcopy(network))
+    return smaller
+
+
+def _drop_pruned(network: Network) -> None:
     """Leave out the heads and units that pruning has set to zero."""
     for layer in network.layers:
         own = layer.attention.self

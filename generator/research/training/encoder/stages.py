@@ -4,20 +4,16 @@ import math
 import shutil
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 from transformers import AutoModelForMaskedLM, AutoTokenizer
 
-from generator.errors import InputError
 from generator.research.labels import Labelled
 from generator.research.training.encoder.batches import excerpts, make_batches
-from generator.research.training.encoder.healing import heal, lesson_from
 from generator.research.training.encoder.network import Network
 from generator.research.training.encoder.objective import liked_loss, pair_loss, teach
-from generator.research.training.encoder.pruning import pruned
 from generator.research.training.loop import (
     DEVICE,
     Report,
@@ -28,17 +24,16 @@ from generator.research.training.loop import (
     on_device,
 )
 
-_CHECKPOINT = "checkpoint.pt"
+CHECKPOINT = "checkpoint.pt"
 _LABELLED_SLOTS = 3000
 _UNLABELLED_SLOTS = 24_000 if DEVICE.type == "cuda" else 4000
-_HEALING_SLOTS = 1500
 _MASKED_SHARE = 0.16
 _MOST_CUTS = 3
 
 
 def adapt(base: Path, corpus: Sequence[Labelled], out: Path, schedule: Schedule, report: Report) -> None:
     """Get a base model used to reviews: it fills in masked words, and tells whether the film was liked."""
-    _prepare(base, out, schedule)
+    prepare(base, out, schedule)
     masked_model = AutoModelForMaskedLM.from_pretrained(base, dtype=torch.float32)
     body, words = masked_model.children()
     rating = nn.Linear(body.config.hidden_size, 1)
@@ -55,14 +50,14 @@ def adapt(base: Path, corpus: Sequence[Labelled], out: Path, schedule: Schedule,
         return filling + liked_loss(rating(mean)[:, 0], targets["liked"]) / len(pieces)
 
     model = nn.ModuleList([masked_model, rating])
-    fit(model, rating, range(len(batches)), loss_of, schedule, out / _CHECKPOINT, report)
+    fit(model, rating, range(len(batches)), loss_of, schedule, out / CHECKPOINT, report)
     body.save_pretrained(out)
-    (out / _CHECKPOINT).unlink(missing_ok=True)
+    (out / CHECKPOINT).unlink(missing_ok=True)
 
 
 def fine_tune(base: Path, labels: Sequence[Labelled], out: Path, schedule: Schedule, report: Report) -> None:
     """Learn pairs from labels."""
-    _prepare(base, out, schedule)
+    prepare(base, out, schedule)
     cuts = min(math.ceil(schedule.epochs), _MOST_CUTS)  # other windows for each epoch
     batches = make_batches([*labels] * cuts, [base], _LABELLED_SLOTS, schedule.seed, labelled=True)
     examples = [(on_device(batch.inputs[0]), on_device(batch.targets)) for batch in batches]
@@ -78,7 +73,7 @@ def distil(
     report: Report,
 ) -> None:
     """Learn to answer as the mean of larger models does, on reviews that need no labels."""
-    _prepare(base, out, schedule)
+    prepare(base, out, schedule)
     reviews = [*corpus, *excerpts(corpus, schedule.seed)]
     # Teachers that share their word pieces share their inputs.
     pieces = [(teacher / "tokenizer.json").read_bytes() for teacher in teachers]
@@ -97,37 +92,7 @@ def distil(
     _learn(student, examples, out, schedule, report)
 
 
-def prune(
-    base: Path,
-    corpus: Sequence[Labelled],
-    share: float,
-    whole_layers: int,
-    out: Path,
-    schedule: Schedule,
-    report: Report,
-) -> None:
-    """Remove `share` of the running time from the layers after `whole_layers`, and heal them."""
-    _prepare(base, out, schedule)
-    teacher = Network.load(base).to(DEVICE).eval()
-    if whole_layers >= len(teacher.layers):
-        raise InputError(f"has {len(teacher.layers)} layers. Give --whole-layers fewer than that.", base)
-    network = pruned(base, corpus, share, whole_layers)
-    reviews = [*corpus, *excerpts(corpus, schedule.seed)]
-    batches = make_batches(reviews, [base], _HEALING_SLOTS, schedule.seed, labelled=False)
-    lesson = partial(lesson_from, teacher, whole_layers)
-    heal(
-        network,
-        whole_layers,
-        batches,
-        lesson,
-        replace(schedule, head_rate=schedule.rate),
-        out / _CHECKPOINT,
-        report,
-    )
-    network.save(out)
-
-
-def _prepare(base: Path, out: Path, schedule: Schedule) -> None:
+def prepare(base: Path, out: Path, schedule: Schedule) -> None:
     torch.manual_seed(schedule.seed)
     out.mkdir(parents=True, exist_ok=True)
     for path in base.glob("tokenizer*.json"):
@@ -145,8 +110,8 @@ def _learn(
         examples,
         lambda e: pair_loss(network, *e),
         schedule,
-        out / _CHECKPOINT,
+        out / CHECKPOINT,
         report,
     )
     network.save(out)
-    (out / _CHECKPOINT).unlink(missing_ok=True)
+    (out / CHECKPOINT).unlink(missing_ok=True)
