@@ -10,7 +10,7 @@ from generator.reasons import OWN_REASONS_FOLDER, OwnReason
 from generator.shipped import MODELS
 from generator.vocabulary import Method
 
-MINER_VERSION = 2
+MINER_VERSION = 3
 """Raise it when a change to the code changes an answer; the tests insist."""
 
 SHIPPED_ENCODER = MODELS / "encoder"

@@ -8,7 +8,7 @@ from generator.vocabulary import SetAside
 
 # Not "isn't it…?", which is nearly always rhetorical.
 _YES_OR_NO = re.compile(r"\W*(?:is|are|was|were|do|does|did|has|have|should|will|would) .*\?", re.I)
-_SURE_IT_IS_RHETORICAL = 0.9  # only one such question in four holds an opinion
+_SURE_IT_IS_RHETORICAL = 0.97  # the encoder is nearly as sure of "Was the story boring?"
 
 
 def unless_asked(pair: Pair, sentence: str) -> Pair:

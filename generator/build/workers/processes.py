@@ -72,7 +72,7 @@ class ProcessPool:
         context = get_context("loky")
         self._workers_end, self._lifeline = context.Pipe(duplex=False)
         self._executor = ProcessPoolExecutor(self._workers, context, _prepare_worker, (self._workers_end,))
-        self._results_end: Connection = self._executor._result_queue._writer  # type: ignore[union-attr]
+        self._results_end: Connection = self._executor._result_queue._writer  # type: ignore[attr-defined]
 
     def _is_lost(self, task: _Task[Any]) -> bool:
         """Waits for the task. The executor misses the death of a worker that was halfway through a result."""

@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -32,6 +32,16 @@ class Schedule:
 
 def on_device(arrays: Mapping[str, np.ndarray]) -> Tensors:
     return {name: torch.as_tensor(array, device=DEVICE) for name, array in arrays.items()}
+
+
+def filled(items: Sequence[Item], size_of: Callable[[Item], int], least: int) -> Iterator[Sequence[Item]]:
+    """The items in order, as batches that end once their sizes add up to `least`."""
+    start = size = 0
+    for end, item in enumerate(items, 1):
+        size += size_of(item)
+        if size >= least or end == len(items):
+            yield items[start:end]
+            start, size = end, 0
 
 
 def half_precision() -> torch.autocast:

@@ -21,7 +21,7 @@ from generator.research.training.encoder.objective import hide_marks, output_los
 from generator.research.training.encoder.pruning import prune
 from generator.research.training.encoder.slimming import without_pruned
 from generator.research.training.encoder.stages import CHECKPOINT, prepare
-from generator.research.training.loop import DEVICE, Report, Schedule, Tensors, fit, on_device
+from generator.research.training.loop import DEVICE, Report, Schedule, Tensors, filled, fit, on_device
 
 _SLOTS_A_BATCH = 1200
 _BATCHES_TO_PRUNE_BY = 50
@@ -73,7 +73,7 @@ def train_together(
     (out / CHECKPOINT).unlink(missing_ok=True)
 
 
-def _batches(labels: Sequence[Path], seed: int) -> Iterator[list[_Review]]:
+def _batches(labels: Sequence[Path], seed: int) -> Iterator[Sequence[_Review]]:
     """Reviews whose windows are about as long go together, so that little is padded."""
     reviews = []
     for source, path in enumerate(labels):
@@ -84,12 +84,7 @@ def _batches(labels: Sequence[Path], seed: int) -> Iterator[list[_Review]]:
             reviews.append(_Review(windows, (source, Example(passage, targets))))
     random.Random(seed).shuffle(reviews)
     reviews.sort(key=lambda review: max(len(window.words) for window in review.windows))
-    start = slots = 0
-    for end, review in enumerate(reviews, 1):
-        slots += sum(len(window.words) for window in review.windows)
-        if slots >= _SLOTS_A_BATCH or end == len(reviews):
-            yield reviews[start:end]
-            start, slots = end, 0
+    return filled(reviews, lambda review: sum(len(each.words) for each in review.windows), _SLOTS_A_BATCH)
 
 
 def _inputs(base: Path, batch: Sequence[_Review]) -> Tensors:

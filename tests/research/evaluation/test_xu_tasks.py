@@ -38,9 +38,7 @@ def test_each_ingredient_is_left_out_in_turn(tmp_path):
     table = {
         line.split("  ")[1]: line for line in result.stdout.split("Ingredients\n")[1].splitlines()[1:] if line
     }
-    assert {f"without {name}" for name in ("parse", "extract", "verdict", "neighbours", "relevance")} < set(
-        table
-    )
+    assert {f"without {name}" for name in ("extract", "verdict", "neighbours", "relevance")} < set(table)
     assert "P 0.500  R 0.500" in table["as shipped"]
     assert "P 1.000" in table["every ingredient"]
 

@@ -23,7 +23,7 @@ from generator.research.training.appraiser.export import export_appraiser
 from generator.research.training.appraiser.network import Member
 from generator.research.training.appraiser.objective import Joined, LabelLoss, Sourced
 from generator.research.training.calibration import refuse_too_few
-from generator.research.training.loop import Report, Schedule, fit
+from generator.research.training.loop import Report, Schedule, filled, fit
 from generator.research.training.regression import fit_weights
 
 _SLOTS_A_BATCH = 2000
@@ -32,7 +32,7 @@ _CANDIDATE_LOGIT = -2.0
 _PRECISION = 0.795
 """That of the counted reasons on the tuning set."""
 
-Batch = list[Sourced]
+Batch = Sequence[Sourced]
 
 
 def train_appraiser(
@@ -40,7 +40,7 @@ def train_appraiser(
 ) -> None:
     """The first file of labels sets the standard: how often each label is given, and how strictly."""
     (scratch := out / TRAINED).mkdir(parents=True, exist_ok=True)
-    examples: Batch = []
+    examples: list[Sourced] = []
     for source, path in enumerate(labels):
         report(f"the encoder reads {path}")
         examples += [(source, example) for example in read_examples(path, scratch, SHIPPED_ENCODER)]
@@ -107,9 +107,4 @@ def fit_reading(folder: Path, tuning: Sequence[Example]) -> ReasonReading:
 
 
 def _batches(examples: Batch) -> Iterator[Batch]:
-    start = slots = 0
-    for end, (_, example) in enumerate(examples, 1):
-        slots += len(example.passage.words)
-        if slots >= _SLOTS_A_BATCH or end == len(examples):
-            yield examples[start:end]
-            start, slots = end, 0
+    return filled(examples, lambda each: len(each[1].passage.words), _SLOTS_A_BATCH)
